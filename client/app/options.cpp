@@ -64,7 +64,7 @@ void complete(ClientOptions& options, bool resumes) {
     if (options.spectate && options.local_players > 1) {
         throw UsageError("--spectate and --local-players cannot be used together");
     }
-    check_match(options.match, resumes);
+    complete_match(options.match, options.given, resumes);
     if (options.data_dir.empty()) {
         options.data_dir = storage::default_data_directory();
     }

@@ -9,7 +9,9 @@ namespace {
 
 constexpr EnumArray<IconSheet, std::string_view> icon_paths{
     {"sprites/icons/upgrades.xpm", "sprites/icons/achievements.xpm", "sprites/icons/modes.xpm",
-     "sprites/pickup.xpm", "sprites/icons/tokens.xpm", "sprites/icons/merchant.xpm"}};
+     "sprites/pickup.xpm", "sprites/icons/tokens.xpm", "sprites/icons/merchant.xpm",
+     "sprites/icons/relics.xpm", "sprites/icons/hunters.xpm", "sprites/icons/guns.xpm",
+     "sprites/icons/skills.xpm"}};
 
 void make_dull(SDL_Surface& picture) {
     const std::span pixels(static_cast<Pixel*>(picture.pixels),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/gfx/canvas.hpp"
+#include "common/game/builds/build.hpp"
 #include "common/game/defs/achievements.hpp"
 #include "common/game/defs/items.hpp"
 #include "common/game/defs/modes.hpp"
@@ -8,10 +9,42 @@
 namespace buckshot::gfx {
 
 /// Each sheet is a file with one column of square icons.
-enum class IconSheet : std::uint8_t { upgrades, achievements, modes, items, misc, merchant, count };
+enum class IconSheet : std::uint8_t {
+    upgrades,
+    achievements,
+    modes,
+    items,
+    misc,
+    merchant,
+    relics,
+    hunters,
+    guns,
+    skills,
+    count
+};
 
 /// The rows of the `misc` sheet: icons that belong to no definition table.
-enum class MiscIcon : std::uint8_t { life, lost_life, beetle, combo, recovery, resurrection, stun, count };
+enum class MiscIcon : std::uint8_t {
+    life,
+    lost_life,
+    beetle,
+    combo,
+    recovery,
+    resurrection,
+    stun,
+    locked,
+    unlocked,
+    reroll,
+    sell,
+    experience,
+    dawn,
+    peril,
+    daily,
+    loop,
+    unknown,
+    empty_slot,
+    count
+};
 
 enum class MerchantPose : std::uint8_t { idle, breathing, blinking, paid, count };
 
@@ -33,6 +66,23 @@ struct Icon {
 
 constexpr Icon icon_of(Upgrade upgrade) {
     return {IconSheet::upgrades, static_cast<int>(upgrade)};
+}
+
+constexpr Icon icon_of(Relic relic) {
+    return {IconSheet::relics, static_cast<int>(relic)};
+}
+
+constexpr Icon icon_of(Hunter hunter) {
+    return {IconSheet::hunters, static_cast<int>(hunter)};
+}
+
+constexpr Icon icon_of(Gun gun) {
+    return {IconSheet::guns, static_cast<int>(gun)};
+}
+
+/// There is none for `Skill::none`.
+constexpr Icon icon_of(Skill skill) {
+    return {IconSheet::skills, static_cast<int>(skill) - 1};
 }
 
 constexpr Icon icon_of(Achievement achievement) {

@@ -27,7 +27,7 @@ struct BotOptions {
     std::optional<JoinTarget> server;
     ListenSettings network;
     int count = 1;
-    JoinSettings join{.name = "Bot", .autoplay = true};
+    JoinSettings join{.name = "Bot", .autoplay = true, .kit = {.loadout = {}}};
     std::filesystem::path data_dir;
     std::optional<double> quit_after;
     std::filesystem::path report;
@@ -40,6 +40,8 @@ Flags flags_of(BotOptions& options) {
         text_flag("name", "NAME", "Their name; the server numbers them", options.join.name, max_name_length),
         text_flag("password", "P", "The server's password", options.join.password, max_password_length),
         switch_flag("spectate", "Join with no hunters, to watch", options.join.spectate),
+        hunter_flag(options.join.kit.loadout),
+        gun_flag(options.join.kit.loadout),
         bind_flag(options.network.bind),
         stun_flag(options.network.stun_servers),
         path_flag("data-dir", "DIR", "Keeps their identities, so that they get their seats back",

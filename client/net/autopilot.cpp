@@ -10,6 +10,7 @@ void perceive(const View& view, const LocalPlayerView& self, const Predictor& pr
     perception.hp = view.find(self.id)->hp;
     perception.coins = self.coins;
     perception.stall = self.stall;
+    perception.choice = self.choice;
     perception.match_state = view.match_state;
     perception.terrain = &view.terrain;
     perception.life_state = view.find(self.id)->life_state;

@@ -12,6 +12,7 @@ public:
     Intent update(Seconds elapsed, const View& view, const LocalPlayerView& self, const Predictor& predictor);
     /// Returns and clears the market order that the bot has decided on, if any.
     std::optional<Order> take_order();
+    std::optional<Pick> take_pick() { return bot_ ? bot_->take_pick() : std::nullopt; }
     std::optional<Road> take_vote() { return bot_ ? bot_->take_vote() : std::nullopt; }
 
 private:

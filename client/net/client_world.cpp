@@ -15,7 +15,8 @@ static_assert(EventWindow::size >= (Acks::window + 1) * SnapshotState::max_event
 /// Whether an event goes with changes to tiles and with deaths, which are shown at the drawn tick.
 bool changes_world(EventKind kind) {
     return kind == EventKind::explosion || kind == EventKind::bell || kind == EventKind::slam ||
-           kind == EventKind::lightning || kind == EventKind::arena;
+           kind == EventKind::lightning || kind == EventKind::arena || kind == EventKind::thunder ||
+           kind == EventKind::shatter || kind == EventKind::snapped;
 }
 
 } // namespace
@@ -85,6 +86,12 @@ void ClientWorld::receive(const TerrainUpdate& update) {
     }
 }
 
+void ClientWorld::receive(const Builds& builds) {
+    if (builds.run == tag()) {
+        builds_ = builds.entries;
+    }
+}
+
 void ClientWorld::receive_state(Tick tick, const SnapshotState& state) {
     if (!can_show(state) || !players_.add(tick, state.players)) {
         return;
@@ -142,7 +149,8 @@ std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const PerLocalPlaye
     fill_match_view(view);
     terrain_.fill_view(view);
     fill_local_players(view);
-    players_.sample(view.tick, newest_.base_stats, view.players);
+    players_.sample(view.tick, view.players);
+    fill_builds(view);
     fill_watched(view);
 
     EntityFrame frame = entity_interpolator_.sample(view.tick);
@@ -199,6 +207,14 @@ void ClientWorld::fill_local_players(View& view) const {
     }
 }
 
+void ClientWorld::fill_builds(View& view) const {
+    for (PlayerView& player : view.players) {
+        const auto entry = std::ranges::find(builds_, player.id, &Builds::Entry::player);
+        player.build = entry != builds_.end() ? entry->build : Build{};
+        player.capacity = apply_build(newest_.base_stats, player.active_build()).capacity;
+    }
+}
+
 void ClientWorld::fill_watched(View& view) const {
     if (!view.local_players.empty()) {
         view.watched = PlayerId::none;
@@ -214,6 +230,8 @@ void ClientWorld::fill_match_view(View& view) const {
     view.ranked = run_.ranked;
     view.run_id = run_.id;
     view.retried = run_.retried;
+    view.stakes = run_.stakes;
+    view.base_stats = newest_.base_stats;
     view.tick = clock_.tick();
     view.outcome = newest_.outcome;
     view.wave = newest_.wave;
@@ -252,8 +270,11 @@ void ClientWorld::emit_due_events(View& view) {
         const PlayerView* const shooter = view.find(event.player);
         if (shooter != nullptr &&
             (event.kind == EventKind::shot || event.kind == EventKind::companion_shot)) {
-            const UpgradeLevels levels = shooter->stun_left > 0 ? UpgradeLevels{} : shooter->upgrades;
-            remote_pellets_.fire(event, apply_upgrades(newest_.base_stats, levels), run_.seed);
+            const Build build = shooter->active_build();
+            remote_pellets_.fire(event,
+                                 event.kind == EventKind::shot ? apply_build(newest_.base_stats, build)
+                                                               : companion_stats(newest_.base_stats, build),
+                                 run_.seed);
         }
         return true;
     });

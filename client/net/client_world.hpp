@@ -32,6 +32,7 @@ public:
     void receive(const Snapshot& snapshot);
     void receive(const RecordUpdate& update);
     void receive(const TerrainUpdate& update);
+    void receive(const Builds& builds);
     /// Whether the first snapshot state and the level have arrived, which `update` needs.
     [[nodiscard]] bool ready() const { return newest_tick_ >= 0 && terrain_.ready(); }
 
@@ -57,6 +58,7 @@ private:
     void emit_due_events(View& view);
     void fill_match_view(View& view) const;
     void fill_local_players(View& view) const;
+    void fill_builds(View& view) const;
     void fill_watched(View& view) const;
     std::optional<UserCmds> message_if_due();
     LocalPlayer* find_local(PlayerId id);
@@ -79,6 +81,7 @@ private:
 
     Tick newest_tick_ = -1;
     SnapshotState newest_;
+    std::vector<Builds::Entry> builds_;
     Tick watched_since_ = 0; ///< The first snapshot that had the surroundings of `newest_.watched`.
     Seconds since_snapshot_{};
     EventWindow arrived_events_;

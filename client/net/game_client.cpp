@@ -129,6 +129,12 @@ struct GameClient::Impl {
         }
     }
 
+    void handle(const Builds& builds) {
+        if (world && run_confirmed) {
+            world->receive(builds);
+        }
+    }
+
     void handle(const Chat& line) {
         if (chat.size() == max_chat_lines) {
             chat.pop_front();
@@ -178,6 +184,9 @@ struct GameClient::Impl {
                 autopilot.update(elapsed, view, player, world->predictor(player.index));
             if (const auto order = autopilot.take_order()) {
                 buy(*order, player.index);
+            }
+            if (const auto pick = autopilot.take_pick()) {
+                connection.send(Channel::reliable, PickReward{world->tag(), *pick, player.index});
             }
             if (const auto road = autopilot.take_vote()) {
                 connection.send(Channel::reliable, VoteForRoad{world->tag(), *road, player.index});
@@ -234,7 +243,7 @@ GameClient::~GameClient() {
 
 void GameClient::update(Instant now, const PerLocalPlayer<Intent>& intents) {
     Impl& impl = *impl_;
-    const bool stopped = impl.lobby.paused || (impl.paused && impl.connection.welcome().can_pause);
+    const bool stopped = impl.lobby.paused || (impl.paused && can_pause());
     const Seconds elapsed = stopped ? Seconds{} : Seconds(now - impl.now.value_or(now)) * impl.speed;
     impl.now = now;
     impl.view.events.clear();
@@ -310,6 +319,13 @@ std::optional<std::uint8_t> GameClient::wanted_color(LocalIndex index) const {
     return impl_->seats.wanted_color(index);
 }
 
+bool GameClient::can_pause() const {
+    const LocalPlayerView* const player = view().primary();
+    return impl_->connection.welcome().can_pause ||
+           (player != nullptr && player->choice &&
+            std::ranges::count(lobby().players, false, &LobbyPlayer::bot) == 1);
+}
+
 const Lobby& GameClient::lobby() const {
     return impl_->lobby;
 }
@@ -370,8 +386,20 @@ void GameClient::set_ready(bool ready) {
     impl_->connection.send(Channel::reliable, SetReady{ready});
 }
 
-void GameClient::choose_mode(Mode mode, Difficulty difficulty) {
-    impl_->connection.send(Channel::reliable, ChooseMode{mode, difficulty});
+void GameClient::choose_mode(Mode mode, Difficulty difficulty, int peril, bool daily) {
+    impl_->connection.send(Channel::reliable, ChooseMode{mode, difficulty, peril, daily});
+}
+
+void GameClient::choose_seed(std::optional<Seed> seed) {
+    impl_->connection.send(Channel::reliable, ChooseSeed{seed});
+}
+
+void GameClient::choose_to_go_on(bool go_on) {
+    impl_->connection.send(Channel::reliable, ChooseToGoOn{go_on});
+}
+
+void GameClient::choose_kit(const Kit& kit, LocalIndex index) {
+    impl_->seats.choose_kit(index, kit);
 }
 
 void GameClient::control(const Control& control) {
@@ -399,9 +427,22 @@ void GameClient::tell(std::string text) {
 }
 
 void GameClient::buy(Ware ware, LocalIndex index) {
+    place_order({ware}, index);
+}
+
+void GameClient::place_order(Order order, LocalIndex index) {
     if (const LocalPlayerView* const buyer = view().local_at(index);
         impl_->world && buyer != nullptr && buyer->stall) {
-        impl_->buy({ware, buyer->stall->serial}, index);
+        order.serial = buyer->stall->serial;
+        impl_->buy(order, index);
+    }
+}
+
+void GameClient::pick(std::optional<std::uint8_t> option, LocalIndex index) {
+    if (const LocalPlayerView* const picker = view().local_at(index);
+        impl_->world && picker != nullptr && picker->choice) {
+        impl_->connection.send(Channel::reliable,
+                               PickReward{impl_->world->tag(), {picker->choice->serial, option}, index});
     }
 }
 

@@ -50,6 +50,7 @@ struct ExtraPlayer {
     LocalIndex index = 1;
     std::string name;
     std::optional<std::uint8_t> color_index; ///< The hat colour to ask for.
+    Kit kit;
 };
 
 struct JoinSettings {
@@ -68,6 +69,7 @@ struct JoinSettings {
     std::optional<Invite> invite;
     std::vector<ExtraPlayer> extra_players; ///< Ignored for a spectator.
     bool spectate = false;
+    Kit kit;
 };
 
 struct ChatLine {
@@ -113,6 +115,9 @@ public:
     [[nodiscard]] bool spectating() const;
     /// The hat colour that a local player last asked for, if any.
     [[nodiscard]] std::optional<std::uint8_t> wanted_color(LocalIndex index = 0) const;
+    /// Whether the server is closed to the network, or this is its only person and they have a Choice to
+    /// make.
+    [[nodiscard]] bool can_pause() const;
     [[nodiscard]] const Lobby& lobby() const;
     /// Whether `view` shows a run, in progress or ended. If not, a joined player is in the lobby.
     [[nodiscard]] bool in_run() const;
@@ -137,9 +142,14 @@ public:
     void set_ready(bool ready);
     /// The server answers a request that it refuses with a line of chat. common/protocol/controls.hpp says
     /// whose `choose_mode`, `control` and `choose_color` it accepts.
-    void choose_mode(Mode mode, Difficulty difficulty = Difficulty::normal);
+    void choose_mode(Mode mode, Difficulty difficulty = Difficulty::normal, int peril = 0,
+                     bool daily = false);
+    void choose_seed(std::optional<Seed> seed);
+    void choose_to_go_on(bool go_on);
     void control(const Control& control);
     void choose_color(std::uint8_t color_index, LocalIndex index = 0);
+    /// For the next run that the player enters.
+    void choose_kit(const Kit& kit, LocalIndex index = 0);
     void unban(std::string_view name);
     void cast_ballot(bool yes);
     void mute(PlayerId player, bool muted);
@@ -147,12 +157,16 @@ public:
     void tell(std::string text);
     /// Orders a ware from the player's stall. Until the server answers, it treats more orders as duplicates.
     void buy(Ware ware, LocalIndex index = 0);
+    /// The same for any kind of order. It fills in the serial number.
+    void place_order(Order order, LocalIndex index = 0);
+    /// Answers the player's Choice with the index of an option, or with none to pass.
+    void pick(std::optional<std::uint8_t> option, LocalIndex index = 0);
     /// Only a road that is on offer counts. A later vote replaces an earlier one.
     void vote_for_road(Road road, LocalIndex index = 0);
     void rename(std::string_view name, LocalIndex index = 0);
     void say(std::string_view text);
     void send_map_ping(Vec2 position, LocalIndex index = 0);
-    /// Has an effect only on a server that is closed to the network.
+    /// Has an effect only while `can_pause` holds.
     void set_paused(bool paused);
     /// Makes game time pass at this fraction of real time. The server must be doing the same.
     void set_speed(float speed);

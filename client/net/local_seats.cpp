@@ -4,7 +4,7 @@ namespace buckshot {
 
 LocalSeats::LocalSeats(ServerConnection& connection) : connection_(connection) {
     const JoinSettings& settings = connection.settings();
-    seats_.front() = Seat{settings.name, settings.color_index};
+    seats_.front() = Seat{settings.name, settings.color_index, settings.kit};
     for (const ExtraPlayer& player : settings.extra_players) {
         add(player);
     }
@@ -12,6 +12,8 @@ LocalSeats::LocalSeats(ServerConnection& connection) : connection_(connection) {
 
 void LocalSeats::on_welcome(const Welcome& welcome, bool new_seat) {
     connection_.set_spectating(welcome.spectator);
+    // The player may have chosen again while their Join was on its way.
+    connection_.send(Channel::reliable, ChooseKit{seats_.front()->kit});
     seats_.front()->id = welcome.player;
     if (new_seat && !welcome.spectator) {
         ask_for_color(0);
@@ -46,7 +48,7 @@ void LocalSeats::on_seated(const Seated& seated) {
 
 void LocalSeats::add(ExtraPlayer player) {
     if (!has(player.index) && !spectating()) {
-        seats_[player.index] = Seat{std::move(player.name), player.color_index};
+        seats_[player.index] = Seat{std::move(player.name), player.color_index, player.kit};
         ask_for_place(player.index);
     }
 }
@@ -79,6 +81,15 @@ void LocalSeats::choose_color(LocalIndex index, std::uint8_t color_index) {
     }
 }
 
+void LocalSeats::choose_kit(LocalIndex index, const Kit& kit) {
+    if (index == 0) {
+        connection_.set_kit(kit);
+    }
+    if (std::optional<Seat>& seat = seats_.at(index); seat && std::exchange(seat->kit, kit) != kit) {
+        connection_.send(Channel::reliable, ChooseKit{kit, index});
+    }
+}
+
 PerLocalPlayer<PlayerId> LocalSeats::hunters() const {
     PerLocalPlayer<PlayerId> ids{};
     for (LocalIndex index = 0; index < max_local_players && !spectating(); ++index) {
@@ -88,7 +99,7 @@ PerLocalPlayer<PlayerId> LocalSeats::hunters() const {
 }
 
 void LocalSeats::ask_for_place(LocalIndex index) {
-    connection_.send(Channel::reliable, AddLocalPlayer{index, seats_[index]->name});
+    connection_.send(Channel::reliable, AddLocalPlayer{index, seats_[index]->name, seats_[index]->kit});
     if (id(index) == PlayerId::none) {
         ask_for_color(index);
     }

@@ -22,6 +22,7 @@ public:
     void remove(LocalIndex index);
     void rename(LocalIndex index, std::string name);
     void choose_color(LocalIndex index, std::uint8_t color_index);
+    void choose_kit(LocalIndex index, const Kit& kit);
 
     [[nodiscard]] bool has(LocalIndex index) const { return seats_.at(index).has_value(); }
     /// `none` until the server has answered.
@@ -39,6 +40,7 @@ private:
     struct Seat {
         std::string name;
         std::optional<std::uint8_t> color_index;
+        Kit kit;
         PlayerId id = PlayerId::none;
     };
 

@@ -148,6 +148,7 @@ void ServerConnection::answer_challenge(const Challenge& challenge) {
         // The name is cleaned as the server will read it, so that both ends have the same transcript.
         Join join{clean_text(settings_.name, max_name_length), instance_, last_run_, identity_.key()};
         join.spectate = settings_.spectate;
+        join.kit = settings_.kit;
         join.signature = identity_.sign(client_transcript(hello, challenge, join));
         secure_.send(Channel::reliable, ClientMessage(join));
     }

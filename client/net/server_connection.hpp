@@ -20,8 +20,9 @@ public:
     void send(Channel channel, const ClientMessage& message);
     void flush() { transport_->flush(); }
     void leave();
-    /// These two change what a later Join asks for.
+    /// These change what a later Join asks for.
     void rename(std::string name) { settings_.name = std::move(name); }
+    void set_kit(const Kit& kit) { settings_.kit = kit; }
     void set_spectating(bool spectating) { settings_.spectate = spectating; }
 
     [[nodiscard]] const JoinSettings& settings() const { return settings_; }

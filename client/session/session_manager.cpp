@@ -219,7 +219,9 @@ JoinSettings SessionManager::join_settings(std::string server_label) const {
             .autoplay = options_.autoplay,
             .identity = secret_.player(),
             .color_index = profile_.settings().hat,
-            .extra_players = roster_.extra_players()};
+            .extra_players = roster_.extra_players(),
+            .kit = {options_.autoplay ? options_.match.bot_loadout
+                                      : LoadoutChoice::of(options_.match.bot_loadout.over({}))}};
 }
 
 void SessionManager::record_run() {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "common/game/builds/twists.hpp"
 #include "common/game/defs/achievements.hpp"
 #include "common/game/defs/local_players.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/player/pellets.hpp"
 #include "common/game/state/appearance.hpp"
+#include "common/game/state/choice.hpp"
 #include "common/game/state/market.hpp"
 #include "common/game/state/match_state.hpp"
 #include "common/game/state/run_id.hpp"
@@ -41,7 +43,7 @@ struct PlayerView {
     float rescue = 0;            ///< Teammates' progress in freeing this player from a cocoon, 0 to 1.
     Seconds breaks_out_in{};     ///< Time until this player breaks out of a cocoon unaided.
 
-    UpgradeLevels upgrades;
+    Build build;
     Powers powers;       ///< Ticks left. For a teammate, each is either 0 or `max_power_duration`.
     Ticks stun_left = 0; ///< For a teammate, either 0 or `tuning::stun_time`.
     bool rolling = false;
@@ -53,7 +55,13 @@ struct PlayerView {
     bool carrying = false;   ///< Has the keg of an objective, and so cannot shoot.
     bool struggling = false; ///< Is fighting their way out of a cocoon.
     std::optional<Road> road_vote;
+    bool hasted = false;       ///< By a rally.
+    bool holds_shield = false; ///< The knight's skill.
+    float charge = 0;          ///< Of a charged gun, 0 to 1.
+    bool has_acorn = false;    ///< The iron acorn is ready to stop a hit.
 
+    /// The build in effect, which has no upgrades during a stun.
+    [[nodiscard]] Build active_build() const { return stun_left > 0 ? build.without_upgrades() : build; }
     /// The health bar's value, 0 to `tuning::player_hp`. It shows lives in modes with per-player lives.
     [[nodiscard]] int health() const {
         const bool has_lives = lives > 0 || life_state == LifeState::out;
@@ -84,6 +92,8 @@ struct PelletView {
     PlayerId owner = PlayerId::none;
     float spent = 0; ///< The fraction of its range that the pellet has flown.
     PelletEffects effects;
+    bool returned = false; ///< It has turned round, or begun to whirl.
+    float flown = 0;
 };
 
 /// A marker that a player has put on the map for the team.
@@ -113,9 +123,10 @@ struct LocalPlayerView {
     Achievements earned;        ///< Achievements earned in this run.
     /// Whom the server has this player's view follow: a teammate, once the player is out.
     PlayerId followed = PlayerId::none;
-    PlayerStats base_stats;           ///< The mode's, before upgrades.
+    PlayerStats base_stats;           ///< The mode's, before the build.
     std::optional<RecordView> record; ///< Empty until the server has sent one.
     LocalIndex index = 0;
+    std::optional<Choice> choice;
 };
 
 /// One frame of a run, as this player should see and hear it.
@@ -134,6 +145,8 @@ struct View {
 
     Difficulty difficulty = Difficulty::normal;
     MatchState match_state;
+    Stakes stakes;
+    PlayerStats base_stats; ///< The mode's, before any build.
 
     /// The players at this machine, in order of `index`, which may have gaps. Each is also in `players`.
     /// Empty for a spectator.

@@ -43,7 +43,7 @@ void visit_fields(const Struct& value, Visit& visit) {
     constexpr std::size_t count = std::is_empty_v<Struct> ? 0
                                                           : reflection::initialiser_count<Struct>() -
                                                                 (reflection::HasBase<Struct> ? 1 : 0);
-    static_assert(count <= 32, "add a case below");
+    static_assert(count <= 34, "add a case below");
 #define BUCKSHOT_FIELDS(size, ...)                                                                           \
     if constexpr (count == (size)) {                                                                         \
         const auto& [__VA_ARGS__] = value;                                                                   \
@@ -86,6 +86,10 @@ void visit_fields(const Struct& value, Visit& visit) {
                     ac, ad, ae)
     BUCKSHOT_FIELDS(32, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab,
                     ac, ad, ae, af)
+    BUCKSHOT_FIELDS(33, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab,
+                    ac, ad, ae, af, ag)
+    BUCKSHOT_FIELDS(34, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab,
+                    ac, ad, ae, af, ag, ah)
     // clang-format on
 #undef BUCKSHOT_FIELDS
 }

@@ -2,10 +2,11 @@
 
 #include "common/bot/avoidance.hpp"
 #include "common/bot/destinations.hpp"
-#include "common/bot/shopping.hpp"
+#include "common/bot/skill_use.hpp"
 #include "common/bot/terrain_tactics.hpp"
+#include "common/game/builds/skills.hpp"
 #include "common/game/modes/defend_layout.hpp"
-#include "common/game/player/pellets.hpp"
+#include "common/game/player/shot_pattern.hpp"
 
 #include <utility>
 
@@ -24,6 +25,9 @@ constexpr Vec2 guard_post = defended_clearing.centre();
 /// About as long as a person needs to read the stall. Dropped coins are collected meanwhile.
 constexpr Ticks shopping_time = to_ticks(6s);
 constexpr Ticks time_per_order = to_ticks(500ms);
+constexpr Ticks time_per_choice = to_ticks(1s);
+/// The bot takes more care over a single slug.
+constexpr float charged_aim_error = 0.04F;
 /// With a monster this close, the bot spares no shot for a wall, and throws the keg ahead to free its hands.
 constexpr float self_defence_distance = 90;
 constexpr float gate_throwing_distance = 300;
@@ -55,7 +59,7 @@ bool is_close(const BotPerception& perception, const BotPerception::Entity* targ
 
 } // namespace
 
-Bot::Bot(Seed seed, BotSkills skills) : skills_(skills), random_{seed} {}
+Bot::Bot(Seed seed, BotSkills skills) : skills_(skills), random_{seed}, shopper_(seed) {}
 
 void Bot::think(const BotPerception& perception) {
     damage_limiter_.update(perception.match_state);
@@ -80,7 +84,16 @@ void Bot::think(const BotPerception& perception) {
     } else if (!fire_at_terrain(perception, target)) {
         aim_and_fire(perception, target);
     }
+    choose_reward(perception);
     shop(perception);
+}
+
+void Bot::choose_reward(const BotPerception& perception) {
+    choosing_ticks_ = perception.choice ? choosing_ticks_ + reaction_time : 0;
+    if (perception.choice && choosing_ticks_ >= time_per_choice) {
+        choosing_ticks_ = 0;
+        pick_ = shopper_.pick(*perception.choice, perception.self.status.build);
+    }
 }
 
 void Bot::shop(const BotPerception& perception) {
@@ -91,13 +104,13 @@ void Bot::shop(const BotPerception& perception) {
     }
     if (perception.stall && perception.stall->prices[Ware::done] && shopping_ticks_ >= shopping_time) {
         shopping_ticks_ -= time_per_order;
-        order_ = {choose_ware(*perception.stall, perception.coins, perception.hp), perception.stall->serial};
+        order_ = shopper_.next_order(perception);
     }
 }
 
 Intent Bot::take_intent() {
     const Intent intent = intent_;
-    intent_.dodge = false;
+    intent_.dodge = intent_.skill = false;
     return intent;
 }
 
@@ -116,9 +129,27 @@ bool Bot::fire_at_terrain(const BotPerception& perception, const BotPerception::
         return false;
     }
     intent_.aim = Angle::toward(*point - here);
-    intent_.fire = true;
+    intent_.reach = distance(*point, here);
+    work_trigger(perception, true, 0);
     intent_.reload = false;
     return true;
+}
+
+void Bot::work_trigger(const BotPerception& perception, bool wants_to_fire, float dist) {
+    const WeaponState& weapon = perception.self.weapon;
+    const PlayerStats& stats = perception.stats;
+    const bool urgent = dist < self_defence_distance;
+    if (stats.trigger == Trigger::charged) {
+        const bool lets_go =
+            wants_to_fire && weapon.charge > 0 && (urgent || weapon.charge_steps(stats) == full_charge);
+        intent_.fire = !lets_go && dist < tuning::world_size;
+        return;
+    }
+    if (stats.loading == Loading::cools) {
+        cooling_gun_ = weapon.shells <= 2 * stats.barrels ||
+                       (cooling_gun_ && !urgent && 2 * weapon.shells < stats.capacity);
+    }
+    intent_.fire = wants_to_fire && !cooling_gun_;
 }
 
 void Bot::carry_keg(const BotPerception& perception, const BotPerception::Entity* target) {
@@ -135,15 +166,21 @@ void Bot::aim_and_fire(const BotPerception& perception, const BotPerception::Ent
     const Vec2 here = perception.self.position;
     const float dist = target != nullptr ? perception.distance_to(*target) : tuning::world_size;
     const float range = effective_range(perception.stats);
+    const Trigger trigger = perception.stats.trigger;
     if (target != nullptr && dist < 2 * range) {
-        const Vec2 lead = target->position + target->velocity * (dist / tuning::pellet_speed) - here;
-        intent_.aim =
-            Angle::from_radians(Angle::toward(lead).radians() + random_.range(-aim_error, aim_error));
+        const float seconds = trigger == Trigger::lobbed ? static_cast<float>(lob_time(dist)) * tick_seconds
+                                                         : dist / tuning::pellet_speed;
+        const Vec2 lead = target->position + target->velocity * seconds - here;
+        const float error = trigger == Trigger::charged ? charged_aim_error : aim_error;
+        intent_.aim = Angle::from_radians(Angle::toward(lead).radians() + random_.range(-error, error));
+        intent_.reach = length(lead);
     } else if (intent_.move != Vec2{}) {
         intent_.aim = Angle::toward(intent_.move);
     }
-    const bool in_sight = target != nullptr && has_clear_shot(perception, *target);
-    intent_.fire = in_sight && dist < 0.8F * range;
+    const bool in_sight =
+        target != nullptr && (trigger == Trigger::lobbed || has_clear_shot(perception, *target));
+    work_trigger(perception, in_sight && dist < 0.8F * range, dist);
+    intent_.skill = wants_to_use_skill(perception, target);
     intent_.reload = !in_sight || dist > 1.55F * range;
 }
 
@@ -151,6 +188,11 @@ Vec2 Bot::goal_direction(const BotPerception& perception, const BotPerception::E
     const Vec2 here = perception.self.position;
     if (const auto* cocooned_mate = nearest_teammate(perception, LifeState::cocooned)) {
         return navigator_.direction_to(perception, cocooned_mate->position) * 4;
+    }
+    if (const std::optional<Vec2> sanctuary = sanctuary_to_use(perception)) {
+        return distance(*sanctuary, here) > skills::sanctuary_radius / 2
+                   ? navigator_.direction_to(perception, *sanctuary)
+                   : circle(*sanctuary - here);
     }
     // Hiding costs more than it saves while there is anything to shoot at.
     if (const std::optional<Vec2> cover =

@@ -3,6 +3,7 @@
 #include "common/game/defs/modes.hpp"
 #include "common/game/player/movement.hpp"
 #include "common/game/state/appearance.hpp"
+#include "common/game/state/choice.hpp"
 #include "common/game/state/market.hpp"
 #include "common/game/state/match_state.hpp"
 
@@ -29,6 +30,7 @@ struct BotPerception {
     int hp = tuning::player_hp;
     int coins = 0;
     std::optional<Stall> stall;
+    std::optional<Choice> choice;
     LifeState life_state = LifeState::alive;
     MatchState match_state;
     const Terrain* terrain = nullptr; ///< Null or empty on open ground.

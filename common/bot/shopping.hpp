@@ -1,22 +1,29 @@
 #pragma once
 
-#include "common/game/state/market.hpp"
+#include "common/bot/perception.hpp"
+#include "common/math/random.hpp"
 
 namespace buckshot {
 
-/// What a bot buys next: healing if its HP is critical, otherwise the most expensive upgrade or resurrection
-/// that it can afford, otherwise healing if its HP is low.
-inline Ware choose_ware(const Stall& stall, int coins, int hp) {
-    constexpr int critical_hp = 45;
-    constexpr int wounded_hp = 65;
-    if (hp < critical_hp && stall.affords(Ware::beetle, coins)) {
-        return Ware::beetle;
-    }
-    Ware best = Ware::done;
-    for (const Ware ware : {Ware::first_offer, Ware::second_offer, Ware::third_offer, Ware::resurrection}) {
-        best = stall.affords(ware, coins) && stall.prices[ware] > stall.prices[best] ? ware : best;
-    }
-    return best == Ware::done && hp < wounded_hp && stall.affords(Ware::beetle, coins) ? Ware::beetle : best;
-}
+/// Decides a bot's build. It finishes what it has begun and goes for evolutions. Among the rest it follows a
+/// taste that comes from its seed, so that two bots build differently.
+class Shopper {
+public:
+    explicit Shopper(Seed seed) : seed_(seed) {}
+
+    /// What to do next at the stall, which must be open.
+    [[nodiscard]] Order next_order(const BotPerception& perception) const;
+    [[nodiscard]] Pick pick(const Choice& choice, const Build& build) const;
+
+private:
+    /// About 1 for an ordinary upgrade.
+    [[nodiscard]] float worth(Upgrade upgrade, const Build& build) const;
+    [[nodiscard]] float worth(Relic relic, const Build& build) const;
+    [[nodiscard]] std::optional<Order> order_upgrade(const Stall& stall, const Build& build, int coins) const;
+    /// What to sell for a slot, if the build has something that leads nowhere.
+    [[nodiscard]] std::optional<Upgrade> least_missed(const Build& build, Upgrade wanted) const;
+
+    Seed seed_;
+};
 
 } // namespace buckshot

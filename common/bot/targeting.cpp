@@ -76,7 +76,8 @@ const BotPerception::Entity* choose_target(const BotPerception& perception,
     const BotPerception::Entity* best = nullptr;
     float best_cost = std::numeric_limits<float>::max();
     for (const BotPerception::Entity& entity : perception.entities) {
-        if (!entity.def->damageable || damage_limiter.should_hold_fire(perception.match_state, entity) ||
+        if (!entity.def->damageable || entity.appearance.pose == Pose::hexed ||
+            damage_limiter.should_hold_fire(perception.match_state, entity) ||
             (entity.appearance.flags != 0 &&
              entity.appearance.deflects(normalized(entity.position - perception.self.position)))) {
             continue;

@@ -1,6 +1,7 @@
 #include "common/bot/terrain_tactics.hpp"
 
 #include "common/bot/avoidance.hpp"
+#include "common/game/player/shot_pattern.hpp"
 
 namespace buckshot {
 namespace {

@@ -51,6 +51,31 @@ Flag difficulty_flag(Difficulty& target) {
             }};
 }
 
+/// A flag that names one row of a table.
+template <typename Row, std::size_t size, typename Enum>
+Flag row_flag(std::string name, const std::array<Row, size>& table, Enum Row::* key,
+              std::optional<Enum>& target) {
+    std::vector<std::string_view> ids;
+    std::ranges::transform(table, std::back_inserter(ids), &Row::id);
+    const std::string choices = fmt::format("one of {}", fmt::join(ids, ", "));
+    return {std::move(name), "ID", fmt::format("For this program's players and bots: {}", choices),
+            [&table, key, &target, choices](std::string_view text) {
+                target = find_by_id(table, key, as_named_value(text));
+                if (!target) {
+                    throw_expected(choices, text);
+                }
+            }};
+}
+
+Flag daily_flag(std::optional<Day>& target) {
+    return {"daily", "", "Plays the campaign with the seed, hunter, gun and twists of the UTC date",
+            [&target](std::string_view text) {
+                bool on = false;
+                switch_flag("", "", on).set(text);
+                target = on ? std::optional(day_of(std::chrono::system_clock::now())) : std::nullopt;
+            }};
+}
+
 Flag seed_flag(std::optional<Seed>& target) {
     return {"seed", "N", "Fixes the run's randomness", [&target](std::string_view text) {
                 target = parse_decimal<Seed>(text);
@@ -212,6 +237,14 @@ Flag stun_flag(std::vector<Endpoint>& target) {
             FlagValue::list};
 }
 
+Flag hunter_flag(LoadoutChoice& target) {
+    return row_flag("hunter", hunter_defs, &HunterDef::hunter, target.hunter);
+}
+
+Flag gun_flag(LoadoutChoice& target) {
+    return row_flag("gun", gun_defs, &GunDef::gun, target.gun);
+}
+
 Flags recording(Flags flags, GivenFlags& given) {
     for (Flag& flag : flags) {
         flag.set = [set = flag.set, name = flag.name, &given](std::string_view text) {
@@ -229,6 +262,12 @@ Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes) {
         difficulty_flag(match.difficulty),
         switch_flag("continue", "Resumes the campaign from the stored recovery point", resumes),
         seed_flag(match.seed),
+        number_flag("peril",
+                    fmt::format("Of the campaign: 1 to {}, each harder than hard; 0 for none", max_peril),
+                    match.stakes.peril, 0, max_peril),
+        daily_flag(match.stakes.daily),
+        hunter_flag(match.bot_loadout),
+        gun_flag(match.bot_loadout),
         number_flag("bots", "Computer teammates; they give up their places to people", match.bots, 0,
                     tuning::max_players),
         switch_flag("practice", "Players take no damage; no high scores", match.practice),
@@ -254,7 +293,22 @@ Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes) {
     };
 }
 
-void check_match(const MatchSettings& match, bool resumes) {
+void complete_match(MatchSettings& match, const GivenFlags& given, bool resumes) {
+    const bool daily = match.stakes.daily.has_value();
+    const bool perilous = match.stakes.peril > 0;
+    if ((daily || perilous) && !given.contains("mode")) {
+        match.mode = Mode::campaign;
+    }
+    if (daily &&
+        (match.mode != Mode::campaign || match.seed || perilous || match.difficulty != Difficulty::normal)) {
+        throw UsageError(
+            "--daily is a campaign on normal with its own seed, so it takes no --seed or --peril, and no "
+            "other --mode or --difficulty");
+    }
+    if (perilous && given.contains("difficulty") && match.difficulty != Difficulty::hard) {
+        throw UsageError("--peril lies above hard, so it takes no other --difficulty");
+    }
+    match.difficulty = perilous ? Difficulty::hard : match.difficulty;
     if (match.mode == Mode::campaign && match.first_wave > last_campaign_wave) {
         throw UsageError(fmt::format("--wave: the campaign has {} waves", last_campaign_wave));
     }
@@ -277,6 +331,10 @@ std::vector<std::string> overruled_flags(const MatchSettings& match, const Given
     if (given.contains("difficulty") && match.difficulty != point.difficulty) {
         warnings.push_back(fmt::format("--continue resumes a campaign on {}, so --difficulty {} is ignored",
                                        difficulty_ids[point.difficulty], difficulty_ids[match.difficulty]));
+    }
+    if ((given.contains("peril") && match.stakes.peril != point.stakes.peril) ||
+        (match.stakes.daily && !point.stakes.daily)) {
+        warnings.emplace_back("--continue resumes a campaign as it was, so --peril and --daily are ignored");
     }
     if (match.seed && *match.seed != point.seed) {
         warnings.push_back(fmt::format("--continue resumes a campaign with seed {}, so --seed {} is ignored",

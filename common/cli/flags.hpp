@@ -43,6 +43,8 @@ Flag text_flag(std::string name, std::string value_name, std::string help, std::
                std::size_t max_characters);
 Flag endpoint_flag(std::string name, std::string help, std::optional<Endpoint>& target);
 Flag bind_flag(Ip& target);
+Flag hunter_flag(LoadoutChoice& target);
+Flag gun_flag(LoadoutChoice& target);
 Flag stun_flag(std::vector<Endpoint>& target);
 
 /// The names of the flags that were given.
@@ -52,8 +54,8 @@ Flags recording(Flags flags, GivenFlags& given);
 
 /// The match and listen flags that the server and the client share. --continue sets `resumes`.
 Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes);
-/// Throws a UsageError if the match flags contradict each other.
-void check_match(const MatchSettings& match, bool resumes);
+/// Adds what --peril and --daily imply. Throws a UsageError if the match flags contradict each other.
+void complete_match(MatchSettings& match, const GivenFlags& given, bool resumes);
 /// Warnings about the given flags that --continue overrules as it resumes `point`.
 std::vector<std::string> overruled_flags(const MatchSettings& match, const GivenFlags& given,
                                          const Checkpoint& point);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/game/builds/twists.hpp"
+#include "common/game/builds/unlocks.hpp"
 #include "common/game/defs/local_players.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/defs/tuning.hpp"
@@ -85,10 +87,14 @@ struct LobbyPlayer {
     bool admin = false; ///< The host of a game, or an admin of a dedicated server.
     bool muted = false; ///< By the player who receives this list.
     Ballot ballot = Ballot::none;
-    bool extra = false; ///< Plays at another player's machine.
+    bool extra = false;    ///< Plays at another player's machine.
+    LoadoutChoice loadout; ///< For the next run.
 
     bool operator==(const LobbyPlayer&) const = default;
 };
+
+/// Whether the run that has just been won can be played on, and will be.
+enum class GoOnState : std::uint8_t { impossible, possible, chosen, count };
 
 /// A server's player list and match state, as sent to its clients.
 struct Lobby {
@@ -109,6 +115,9 @@ struct Lobby {
     std::optional<VoteStatus> vote;
     /// These travel in a Spectators message, as both lists may not fit in one packet.
     std::vector<LobbyPlayer> spectators;
+    Stakes stakes;            ///< The next run's, if it is a campaign.
+    std::optional<Seed> seed; ///< The next run's, if it has been chosen.
+    GoOnState go_on = GoOnState::impossible;
 
     /// Whether another person could play. A bot gives up its place.
     [[nodiscard]] bool has_free_place() const {

@@ -17,7 +17,7 @@
 namespace buckshot {
 
 /// Increase this with any change to the wire format or the game rules. The golden tests enforce it.
-inline constexpr std::uint16_t protocol_version = 8;
+inline constexpr std::uint16_t protocol_version = 9;
 
 /// The public half of a key pair that lasts for one connection.
 using PublicKey = std::array<std::uint8_t, 32>;
@@ -117,6 +117,7 @@ struct Join {
     IdentityKey identity;
     Signature signature{}; ///< Of `client_transcript`.
     bool spectate = false;
+    Kit kit; ///< Here, so that a player who drops into a run does so with their own hunter.
 
     bool operator==(const Join&) const = default;
 };
@@ -148,6 +149,7 @@ struct UserCmds {
 struct AddLocalPlayer {
     LocalIndex index = 1;
     std::string name;
+    Kit kit;
 
     bool operator==(const AddLocalPlayer&) const = default;
 };
@@ -181,8 +183,35 @@ struct SetReady {
 struct ChooseMode {
     Mode mode = Mode::classic;
     Difficulty difficulty = Difficulty::normal;
-
+    int peril = 0;
+    bool daily = false; ///< By the server's date.
     bool operator==(const ChooseMode&) const = default;
+};
+
+/// From whoever may choose the mode. It holds until it is changed, and is empty for a random seed each run.
+struct ChooseSeed {
+    std::optional<Seed> seed;
+    bool operator==(const ChooseSeed&) const = default;
+};
+
+/// From whoever may choose the mode: whether the next ready check takes up the run that has just been won.
+struct ChooseToGoOn {
+    bool go_on = true;
+    bool operator==(const ChooseToGoOn&) const = default;
+};
+
+/// For the next run that the player enters.
+struct ChooseKit {
+    Kit kit;
+    LocalIndex index = 0;
+    bool operator==(const ChooseKit&) const = default;
+};
+
+struct PickReward {
+    RunTag run = 0;
+    Pick pick;
+    LocalIndex index = 0;
+    bool operator==(const PickReward&) const = default;
 };
 
 struct Buy {
@@ -208,7 +237,8 @@ struct Rename {
     bool operator==(const Rename&) const = default;
 };
 
-/// Says that the player has a menu open. Only a server that is closed to the network stops for that.
+/// Says that the player has a menu open. A server stops for that if it is closed to the network, or while its
+/// only person has a Choice to make.
 struct SetPaused {
     bool paused = false;
 
@@ -304,8 +334,21 @@ struct RunStarted {
     Difficulty difficulty = Difficulty::normal;
     RunId id = RunId::none;
     bool retried = false; ///< The run has gone back to a recovery point at least once.
-
+    Stakes stakes;
     bool operator==(const RunStarted&) const = default;
+};
+
+/// Every player's build. Builds are large and seldom change, so they are sent reliably and only when one has.
+struct Builds {
+    struct Entry {
+        PlayerId player = PlayerId::none;
+        Build build;
+        bool operator==(const Entry&) const = default;
+    };
+
+    RunTag run = 0;
+    std::vector<Entry> entries; ///< Leaves out those who have the default.
+    bool operator==(const Builds&) const = default;
 };
 
 /// A player's whole record of the run that was last announced. Each one replaces the one before.
@@ -344,8 +387,9 @@ struct Disconnect {
 
 using ClientMessage = std::variant<Join, Ping, UserCmds, SetReady, ChooseMode, Buy, Rename, Chat, MapPing,
                                    SetPaused, SetViewSize, Leave, Control, CastBallot, Mute, ChooseColor,
-                                   AddLocalPlayer, RemoveLocalPlayer, Watch, TakePlace, Unban, VoteForRoad>;
+                                   AddLocalPlayer, RemoveLocalPlayer, Watch, TakePlace, Unban, VoteForRoad,
+                                   ChooseSeed, ChooseToGoOn, ChooseKit, PickReward>;
 using ServerMessage = std::variant<Welcome, Ping, Lobby, RunStarted, Snapshot, Chat, MapPing, Disconnect,
-                                   Notice, RecordUpdate, Seated, Spectators, TerrainUpdate>;
+                                   Notice, RecordUpdate, Seated, Spectators, TerrainUpdate, Builds>;
 
 } // namespace buckshot

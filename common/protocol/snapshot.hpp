@@ -4,6 +4,7 @@
 #include "common/game/defs/achievements.hpp"
 #include "common/game/defs/local_players.hpp"
 #include "common/game/player/movement.hpp"
+#include "common/game/state/choice.hpp"
 #include "common/game/state/events.hpp"
 #include "common/game/state/market.hpp"
 #include "common/game/state/match_state.hpp"
@@ -22,9 +23,8 @@ using InputNumber = std::uint32_t;
 /// The sequence number of an entity chunk within one connection, starting at 1.
 using ChunkNumber = std::uint32_t;
 
-/// A player's upgrades, power-ups and other status, as sent to every client.
+/// A player's power-ups and other status, as sent to every client. Their build is in `Builds`.
 struct PublicStatus {
-    UpgradeLevels upgrades;
     EnumArray<Power, bool> powers;
     bool stunned = false;
     bool rolling = false;
@@ -37,6 +37,10 @@ struct PublicStatus {
     bool carrying = false;
     bool struggling = false; ///< Is fighting their way out of a cocoon.
     std::optional<Road> road_vote;
+    bool hasted = false;
+    bool holds_shield = false;
+    int charge = 0;         ///< Of a charged gun, up to `full_charge`.
+    bool has_acorn = false; ///< The iron acorn is ready.
 
     bool operator==(const PublicStatus&) const = default;
 };
@@ -75,6 +79,7 @@ struct LocalPlayerState {
     std::uint32_t assists = 0;
     /// Once this player is out, the teammate whose surroundings are sent in place of theirs.
     PlayerId followed = PlayerId::none;
+    std::optional<Choice> choice;
 
     bool operator==(const LocalPlayerState&) const = default;
 };
@@ -85,7 +90,7 @@ struct SnapshotState {
     static constexpr std::size_t max_force_fields = 15;
     /// In bytes. Events that would exceed this wait for the next snapshot.
     static constexpr std::size_t max_size = 920;
-    static constexpr std::size_t max_event_size = 22;
+    static constexpr std::size_t max_event_size = 24;
     /// This many events always fit.
     static constexpr std::size_t min_events = 3;
 
@@ -93,11 +98,11 @@ struct SnapshotState {
     int wave = 1;
     Score score = 0;
     int entity_count = 0;
-    PlayerStats base_stats; ///< The mode's, before upgrades.
+    PlayerStats base_stats; ///< The mode's, before any build.
     /// The receiver's players. If they do not all fit within `max_size`, they take turns.
     std::vector<LocalPlayerState> locals;
     PlayerId watched = PlayerId::none; ///< The player whose surroundings a spectator is sent.
-    /// One who is also among `locals` has the same position, aim, shells and upgrades as there.
+    /// One who is also among `locals` has the same position, aim and shells as there.
     std::vector<PlayerState> players;
     /// The sequence number of `events[0]`. Each event is sent twice in case of loss, and the numbers identify
     /// the repeats. Here an event's `tick` holds its age in ticks.

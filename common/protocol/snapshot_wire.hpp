@@ -2,6 +2,8 @@
 
 // The wire format of a snapshot and of everything in it. Only wire.cpp includes this file.
 
+#include "common/game/builds/skills.hpp"
+#include "common/game/builds/twists.hpp"
 #include "common/net/transport.hpp"
 #include "common/protocol/serialize.hpp"
 #include "common/protocol/snapshot.hpp"
@@ -53,12 +55,31 @@ void serialize(auto& archive, UpgradeLevels& levels) {
     }
 }
 
+void serialize(auto& archive, Build& build) {
+    archive(enum_value(build.loadout.hunter), enum_value(build.loadout.gun), unless_default(build.upgrades),
+            flags(build.relics));
+}
+
+void serialize(auto& archive, Choice& choice) {
+    transfer_size(archive, choice.options, Choice::max_options);
+    archive.require(!choice.options.empty());
+    for (Reward& option : choice.options) {
+        if (presence_bit(archive, std::holds_alternative<Relic>(option))) {
+            archive(enum_value(std::holds_alternative<Relic>(option) ? std::get<Relic>(option)
+                                                                     : option.emplace<Relic>()));
+        } else {
+            archive(enum_value(std::get<Upgrade>(option)));
+        }
+    }
+    archive(varint(choice.serial), sparse_int(choice.waiting, Choice::max_waiting));
+}
+
 void serialize(auto& archive, Ghost& ghost) {
     archive(raw_position(ghost.position), range(ghost.left, 0, tuning::ghost_time), flag(ghost.swapped));
 }
 
 void serialize(auto& archive, PlayerStatus& status) {
-    archive(unless_default(status.upgrades));
+    archive(unless_default(status.build));
     for (Ticks& left : status.powers.values) {
         archive(sparse_int(left, max_power_duration));
     }
@@ -68,7 +89,9 @@ void serialize(auto& archive, PlayerStatus& status) {
             sparse_int(status.knockback.steps, Angle::steps_per_turn - 1),
             sparse_int(status.tail, PlayerStatus::max_tail),
             range(status.ghosts, 0, PlayerStatus::max_ghosts), optional(status.ghost),
-            enum_value(status.carry));
+            enum_value(status.carry), sparse_int(status.skill_cooldown_left, skills::max_cooldown),
+            sparse_int(status.haste_left, skills::haste_time),
+            sparse_int(status.shield_left, skills::shield_time), flag(status.spurred));
 }
 
 void serialize(auto& archive, PredictedPlayer& predicted) {
@@ -76,7 +99,10 @@ void serialize(auto& archive, PredictedPlayer& predicted) {
             range(predicted.weapon.shells, 0, PlayerStats::max_capacity),
             sparse_int(predicted.weapon.cooldown_left, PlayerStats::max_weapon_delay),
             sparse_int(predicted.weapon.reload_left, PlayerStats::max_weapon_delay),
-            varint(predicted.weapon.shots), unless_default(predicted.status));
+            varint(predicted.weapon.shots),
+            sparse_int(predicted.weapon.charge, PlayerStats::max_weapon_delay),
+            sparse_int(predicted.weapon.cooling, PlayerStats::max_weapon_delay),
+            unless_default(predicted.status));
 }
 
 void serialize(auto& archive, PlayerStats& stats) {
@@ -85,35 +111,37 @@ void serialize(auto& archive, PlayerStats& stats) {
             range(stats.reload_time, 1, PlayerStats::max_weapon_delay),
             range(stats.pellets, 1, PlayerStats::max_pellets), range(stats.spread_milliradians, 0, 3142),
             range(stats.range_percent, 1, 256), range(stats.pierce, 0, 31),
-            range(stats.dodge_cooldown, 0, PlayerStatus::max_dodge_cooldown), flag(stats.slithers));
+            range(stats.dodge_cooldown, 0, PlayerStatus::max_dodge_cooldown), flag(stats.slithers),
+            flag(stats.has_skill), flag(stats.in_lull));
 }
 
 void serialize(auto& archive, Stall& stall) {
-    for (Upgrade& offer : stall.offers) {
-        archive(enum_value(offer));
+    for (std::size_t i = 0; i < offer_count; ++i) {
+        archive(enum_value(stall.offers[i]), flag(stall.locked[i]), flag(stall.needs_slot[i]));
     }
     for (std::optional<int>& price : stall.prices.values) {
         if (presence_bit(archive, price.has_value())) {
             archive(range(price ? *price : price.emplace(), 0, Stall::max_price));
         }
     }
-    archive(varint(stall.serial));
+    archive(varint(stall.serial), sparse_int(stall.rerolls, Stall::max_price));
 }
 
 void serialize(auto& archive, LocalPlayerState& local) {
     archive(varint(local.id), local.predicted, varint(local.next_input),
             range(local.input_buffer_depth, 0, LocalPlayerState::max_input_buffer_depth), varint(local.kills),
             sparse_int(local.coins, tuning::max_coins), optional(local.stall), flags(local.earned),
-            varint(local.assists), sparse_id(local.followed));
+            varint(local.assists), sparse_id(local.followed), optional(local.choice));
 }
 
-/// Leaves out the upgrades.
-void transfer_status(auto& archive, PublicStatus& public_status) {
+void serialize(auto& archive, PublicStatus& public_status) {
     archive(flags(public_status.powers), flag(public_status.stunned), flag(public_status.rolling),
             flag(public_status.teleport_bit), range(public_status.lives, 0, MatchState::max_lives),
             sparse_int(public_status.tail, PlayerStatus::max_tail), flag(public_status.done_shopping),
             flag(public_status.carrying), flag(public_status.struggling),
-            optional_enum(public_status.road_vote));
+            optional_enum(public_status.road_vote), flag(public_status.hasted),
+            flag(public_status.holds_shield), sparse_int(public_status.charge, full_charge),
+            flag(public_status.has_acorn));
     if (presence_bit(archive, public_status.ghost.has_value())) {
         archive(
             quantized_position(public_status.ghost ? *public_status.ghost : public_status.ghost.emplace(), 1),
@@ -129,15 +157,12 @@ void transfer_player(auto& archive, PlayerState& player, std::span<const LocalPl
         assign_if_reading(archive, player.position, local->predicted.position);
         assign_if_reading(archive, player.aim, local->predicted.aim);
         assign_if_reading(archive, player.shells, local->predicted.weapon.shells);
-        assign_if_reading(archive, player.status.upgrades, local->predicted.status.upgrades);
     } else {
         archive(quantized_position(player.position), angle(player.aim),
-                range(player.shells, 0, PlayerStats::max_capacity), unless_default(player.status.upgrades));
+                range(player.shells, 0, PlayerStats::max_capacity));
     }
-    archive(enum_value(player.life_state), flag(player.shielded), range(player.hp, 0, tuning::player_hp));
-    if (presence_bit(archive, player.status != PublicStatus{.upgrades = player.status.upgrades})) {
-        transfer_status(archive, player.status);
-    }
+    archive(enum_value(player.life_state), flag(player.shielded), range(player.hp, 0, tuning::player_hp),
+            unless_default(player.status));
     if (presence_bit(archive, player.reload != 0)) {
         archive(range(player.reload, 1, PlayerState::progress_steps));
     }
@@ -163,6 +188,10 @@ void serialize(auto& archive, Event& event) {
     if (presence_bit(archive, event.shells != 1 || event.choke != 0)) {
         archive(range(event.shells, 1, Event::max_shells), range(event.choke, 0, max_choke));
     }
+    if (presence_bit(archive, event.power != 0 || event.first_shell || event.last_shell || event.spurred)) {
+        archive(range(event.power, 0, max_reach_steps), flag(event.first_shell), flag(event.last_shell),
+                flag(event.spurred));
+    }
 }
 
 void serialize(auto& archive, BossBar& bar) {
@@ -186,12 +215,18 @@ void serialize(auto& archive, CampaignState& campaign) {
     archive(enum_value(campaign.phase), sparse_int(campaign.ticks_left, CampaignState::max_time),
             range(campaign.lives, 0, MatchState::max_lives),
             sparse_int(campaign.combo_left, CampaignState::max_time), flag(campaign.won_without_companion),
-            optional(campaign.objective), optional_enum(campaign.road));
+            optional(campaign.objective), optional_enum(campaign.road), sparse_int(campaign.loop, max_loop));
     if (presence_bit(archive, campaign.road_offer.has_value())) {
         for (Road& road : campaign.road_offer ? *campaign.road_offer : campaign.road_offer.emplace()) {
             archive(enum_value(road));
         }
     }
+}
+
+void serialize(auto& archive, HordeState& horde) {
+    archive(range(horde.level, 1, HordeState::max_level),
+            range(horde.progress, 0, HordeState::progress_steps),
+            varint(horde.seconds, max_tick / ticks_per_second), flag(horde.has_dawn), flag(horde.dawned));
 }
 
 void serialize(auto& archive, DefendState& defend) {

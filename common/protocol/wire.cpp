@@ -21,12 +21,13 @@ void transfer_input(Archive& archive, UserCmd& cmd, const UserCmd& previous) {
         archive(angle(next.aim));
     }
     archive(flag(next.fire), flag(next.reload));
-    if (presence_bit(archive, next.dodge || next.ghost || next.swap || next.choke != previous.choke ||
+    if (presence_bit(archive, next.dodge || next.ghost || next.swap || next.skill ||
+                                  next.reach != previous.reach || next.choke != previous.choke ||
                                   next.from_cocoon != previous.from_cocoon)) {
         archive(flag(next.dodge), flag(next.ghost), flag(next.swap), range(next.choke, 0, max_choke),
-                flag(next.from_cocoon));
+                flag(next.from_cocoon), flag(next.skill), range(next.reach, 0, max_reach_steps));
     } else {
-        next.dodge = next.ghost = next.swap = false;
+        next.dodge = next.ghost = next.swap = next.skill = false;
     }
     if (presence_bit(archive, next.view_tick != previous.view_tick + 1)) {
         archive(varint(next.view_tick, max_tick));
@@ -34,6 +35,14 @@ void transfer_input(Archive& archive, UserCmd& cmd, const UserCmd& previous) {
         next.view_tick = previous.view_tick + 1;
     }
     assign_if_reading(archive, cmd, next);
+}
+
+auto optional_seed(std::optional<Seed>& seed) {
+    return make_serializer([&seed](auto& archive) {
+        if (presence_bit(archive, seed.has_value())) {
+            archive(raw_uint(seed ? *seed : seed.emplace()));
+        }
+    });
 }
 
 auto local_index(LocalIndex& index, LocalIndex first = 0) {
@@ -97,9 +106,24 @@ void serialize(auto& archive, Ping& ping) {
     archive(raw_uint(ping.sent), flag(ping.echoes), raw_uint(ping.echo));
 }
 
+void serialize(auto& archive, LoadoutChoice& choice) {
+    archive(optional_enum(choice.hunter), optional_enum(choice.gun));
+}
+
+void serialize(auto& archive, Kit& kit) {
+    archive(kit.loadout, flags(kit.locked));
+}
+
+void serialize(auto& archive, Stakes& stakes) {
+    archive(sparse_int(stakes.peril, max_peril));
+    if (presence_bit(archive, stakes.daily.has_value())) {
+        archive(raw_uint(stakes.daily ? *stakes.daily : stakes.daily.emplace()));
+    }
+}
+
 void serialize(auto& archive, Join& join) {
     archive(text(join.name, max_name_length), raw_uint(join.instance), raw_uint(join.last_run),
-            fixed_bytes(join.identity.bytes), fixed_bytes(join.signature), flag(join.spectate));
+            fixed_bytes(join.identity.bytes), fixed_bytes(join.signature), flag(join.spectate), join.kit);
 }
 
 void serialize(auto& archive, PlayerCmds& input) {
@@ -118,7 +142,7 @@ void serialize(auto& archive, UserCmds& message) {
 }
 
 void serialize(auto& archive, AddLocalPlayer& message) {
-    archive(local_index(message.index, 1), text(message.name, max_name_length));
+    archive(local_index(message.index, 1), text(message.name, max_name_length), message.kit);
 }
 
 void serialize(auto& archive, RemoveLocalPlayer& message) {
@@ -136,12 +160,33 @@ void serialize(auto& archive, SetReady& message) {
 }
 
 void serialize(auto& archive, ChooseMode& message) {
-    archive(enum_value(message.mode), enum_value(message.difficulty));
+    archive(enum_value(message.mode), enum_value(message.difficulty), sparse_int(message.peril, max_peril),
+            flag(message.daily));
+}
+
+void serialize(auto& archive, ChooseSeed& message) {
+    archive(optional_seed(message.seed));
+}
+
+void serialize(auto& archive, ChooseToGoOn& message) {
+    archive(flag(message.go_on));
+}
+
+void serialize(auto& archive, ChooseKit& message) {
+    archive(message.kit, local_index(message.index));
+}
+
+void serialize(auto& archive, PickReward& message) {
+    std::optional<std::uint8_t>& option = message.pick.option;
+    archive(raw_uint(message.run), varint(message.pick.serial), local_index(message.index));
+    if (presence_bit(archive, option.has_value())) {
+        archive(range(option ? *option : option.emplace(), 0, Choice::max_options - 1));
+    }
 }
 
 void serialize(auto& archive, Buy& message) {
     archive(raw_uint(message.run), enum_value(message.order.ware), varint(message.order.serial),
-            local_index(message.index));
+            enum_value(message.order.kind), enum_value(message.order.upgrade), local_index(message.index));
 }
 
 void serialize(auto& archive, VoteForRoad& vote) {
@@ -205,7 +250,7 @@ void serialize(auto& archive, LobbyPlayer& player) {
             range(player.color_index, 0, tuning::max_players - 1), flag(player.bot), flag(player.ready),
             flag(player.connected), range(player.ping_ms, 0, 4095), varint(player.kills, 0xFF'FFFF),
             varint(player.revives, 0xFFFF), varint(player.points), flag(player.admin), flag(player.muted),
-            enum_value(player.ballot), flag(player.extra));
+            enum_value(player.ballot), flag(player.extra), player.loadout);
 }
 
 void serialize(auto& archive, Spectators& spectators) {
@@ -224,12 +269,21 @@ void serialize(auto& archive, Lobby& lobby) {
     archive(text(lobby.server_name, max_server_name_length), enum_value(lobby.phase), enum_value(lobby.mode),
             varint(lobby.leader), range(lobby.max_players, 1, tuning::max_players), raw_uint(lobby.starts_in),
             list(lobby.players, tuning::max_players), enum_value(lobby.difficulty), optional(lobby.resume),
-            flag(lobby.held), flag(lobby.paused), flag(lobby.mode_locked), optional(lobby.vote));
+            flag(lobby.held), flag(lobby.paused), flag(lobby.mode_locked), optional(lobby.vote), lobby.stakes,
+            optional_seed(lobby.seed), enum_value(lobby.go_on));
 }
 
 void serialize(auto& archive, RunStarted& run) {
     archive(varint(run.run), enum_value(run.mode), raw_uint(run.seed), flag(run.ranked),
-            enum_value(run.difficulty), raw_uint(run.id), flag(run.retried));
+            enum_value(run.difficulty), raw_uint(run.id), flag(run.retried), run.stakes);
+}
+
+void serialize(auto& archive, Builds::Entry& entry) {
+    archive(varint(entry.player), entry.build);
+}
+
+void serialize(auto& archive, Builds& builds) {
+    archive(raw_uint(builds.run), list(builds.entries, tuning::max_players));
 }
 
 void serialize(auto& archive, FoeScore& score) {

@@ -26,6 +26,7 @@ void send_changes(Connection& connection, const Lobby& latest) {
 Lobby Server::lobby() const {
     const bool playing = match_.phase() == MatchPhase::playing;
     const std::optional<Vote>& vote = controls_.vote();
+    const MatchSettings next = match_.next_settings();
     Lobby lobby{.server_name = listen_.name,
                 .phase = match_.phase(),
                 .mode = match_.settings().mode,
@@ -33,12 +34,15 @@ Lobby Server::lobby() const {
                 .max_players = static_cast<std::uint8_t>(roster_.max_players()),
                 .starts_in = static_cast<std::uint8_t>(playing ? match_.pause().seconds_left(now_)
                                                                : match_.ready_check().seconds_left(now_)),
-                .difficulty = match_.settings().difficulty,
+                .difficulty = next.difficulty,
                 .resume = match_.resume_point(),
                 .held = match_.ready_check().held(),
                 .paused = match_.pause().active(now_),
                 .mode_locked = rules_.lock_mode,
-                .vote = vote ? std::optional(vote->status(now_)) : std::nullopt};
+                .vote = vote ? std::optional(vote->status(now_)) : std::nullopt,
+                .stakes = next.stakes,
+                .seed = match_.settings().seed,
+                .go_on = match_.go_on_state()};
     for (const PlayerSlot& slot : roster_.slots()) {
         lobby.players.emplace_back(slot.player).ballot =
             vote ? vote->ballot_of(slot.player.id) : Ballot::none;

@@ -45,9 +45,7 @@ void Server::handle(Connection& connection, const SetReady& request) {
 }
 
 void Server::handle(Connection& connection, const ChooseMode& request) {
-    if (!may_choose_mode(lobby(), connection.player)) {
-        const NoticeCode why = rules_.lock_mode ? NoticeCode::needs_admin : NoticeCode::needs_lead;
-        connection.send(Channel::reliable, Notice{why});
+    if (!may_choose_run(connection)) {
         return;
     }
     const bool playing = match_.phase() == MatchPhase::playing;
@@ -60,7 +58,34 @@ void Server::handle(Connection& connection, const ChooseMode& request) {
     } else if (playing && request.difficulty != match_.settings().difficulty) {
         connections_.announce({NoticeCode::next_run, std::string(difficulty_ids[request.difficulty])});
     }
-    match_.choose(request.mode, request.difficulty);
+    match_.choose(request.mode, request.difficulty, request.peril, request.daily);
+}
+
+void Server::handle(Connection& connection, const ChooseSeed& request) {
+    if (may_choose_run(connection)) {
+        match_.choose_seed(request.seed);
+    }
+}
+
+void Server::handle(Connection& connection, const ChooseToGoOn& request) {
+    if (may_choose_run(connection)) {
+        match_.choose_to_go_on(request.go_on);
+    }
+}
+
+void Server::handle(Connection& connection, const ChooseKit& request) {
+    if (PlayerSlot* const slot = slot_at(connection, request.index)) {
+        slot->set_kit(request.kit);
+    }
+}
+
+void Server::handle(Connection& connection, const PickReward& request) {
+    const ConnectedPlayer* const picker = connection.at(request.index);
+    if (picker != nullptr && connection.run == match_.totals().runs &&
+        request.run == static_cast<RunTag>(connection.run)) {
+        roster_.find(picker->id)->last_active = now_;
+        match_.pick(picker->id, request.pick);
+    }
 }
 
 void Server::handle(Connection& connection, const Buy& request) {
@@ -108,7 +133,7 @@ void Server::handle(Connection& connection, const MapPing& map_ping) {
 }
 
 void Server::handle(Connection& /*connection*/, const SetPaused& request) {
-    menu_open_ = request.paused && !connections_.on_network();
+    menu_open_ = request.paused && (!connections_.on_network() || match_.is_lone_chooser(roster_));
 }
 
 void Server::handle(Connection& connection, const SetViewSize& request) {
@@ -195,6 +220,15 @@ PlayerSlot* Server::slot_at(const Connection& connection, LocalIndex index) {
         return roster_.find(player->id);
     }
     return index == 0 ? roster_.find(connection.player) : nullptr;
+}
+
+bool Server::may_choose_run(Connection& connection) {
+    const bool allowed = may_choose_mode(lobby(), connection.player);
+    if (!allowed) {
+        connection.send(Channel::reliable,
+                        Notice{rules_.lock_mode ? NoticeCode::needs_admin : NoticeCode::needs_lead});
+    }
+    return allowed;
 }
 
 bool Server::within_control_limit(Connection& connection) {

@@ -63,7 +63,8 @@ void Server::replicate(Connection& connection) {
         connection.replicator.restart();
         connection.send(Channel::reliable,
                         RunStarted{run, world.settings.mode, world.seed, world.settings.ranked(),
-                                   world.settings.difficulty, match_.run_id(), match_.retried()});
+                                   world.settings.difficulty, match_.run_id(), match_.retried(),
+                                   world.settings.stakes});
     }
     send_records(connection, world);
     const Viewer viewer = viewer_of(connection, world);
@@ -77,6 +78,9 @@ void Server::replicate(Connection& connection) {
     for (TerrainUpdate& update :
          connection.replicator.take_terrain_updates(world, static_cast<RunTag>(run))) {
         connection.send(Channel::reliable, std::move(update));
+    }
+    if (std::optional<Builds> builds = connection.replicator.take_builds(world, static_cast<RunTag>(run))) {
+        connection.send(Channel::reliable, std::move(*builds));
     }
     const auto bytes = connection.local ? local_budget : connection.downstream.for_snapshot(now_);
     if (!bytes) {

@@ -127,6 +127,7 @@ void Server::update(Instant now) {
     if (match_.should_start(roster_, now)) {
         restart();
     }
+    menu_open_ = menu_open_ && (!connections_.on_network() || match_.is_lone_chooser(roster_));
     run_due_ticks();
     saves_.update();
     broadcast_lobby();

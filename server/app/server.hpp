@@ -81,6 +81,10 @@ private:
     void handle(Connection& connection, const UserCmds& inputs);
     void handle(Connection& connection, const SetReady& request);
     void handle(Connection& connection, const ChooseMode& request);
+    void handle(Connection& connection, const ChooseSeed& request);
+    void handle(Connection& connection, const ChooseToGoOn& request);
+    void handle(Connection& connection, const ChooseKit& request);
+    void handle(Connection& connection, const PickReward& request);
     void handle(Connection& connection, const Buy& request);
     void handle(Connection& connection, const VoteForRoad& vote);
     void handle(Connection& connection, const Rename& request);
@@ -101,6 +105,8 @@ private:
     static void handle(Connection& /*connection*/, const auto& /*message*/) {}
     /// Takes one of the player's requests from their rate limit, or tells them that they are too fast.
     bool within_control_limit(Connection& connection);
+    /// The same for choosing the next run.
+    bool may_choose_run(Connection& connection);
     /// The slot of the connection's player at `index`, or of a spectator at 0. Null if there is none.
     PlayerSlot* slot_at(const Connection& connection, LocalIndex index);
     /// Sends a player's chat or map ping to everyone who has not muted them.

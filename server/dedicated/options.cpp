@@ -152,7 +152,7 @@ ServerOptions combine_options(const std::optional<storage::ConfigFile>& file,
         apply_settings(*file, settings_of(options));
     }
     parse_flags(program_name, summary, flags_of(options), arguments);
-    check_match(options.match, options.resumes);
+    complete_match(options.match, options.given, options.resumes);
     return options;
 }
 

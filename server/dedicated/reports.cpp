@@ -29,6 +29,27 @@ JsonObject objectives_of(const sim::World& world) {
     return list;
 }
 
+JsonObject builds_of(const server::Match& match, const sim::World& world) {
+    JsonObject list = JsonObject::array();
+    for (const sim::Player& player : world.players) {
+        const Build& build = world.build_of(player);
+        JsonObject levels = JsonObject::object();
+        for (const Upgrade upgrade : build.upgrade_list()) {
+            levels[std::string(def(upgrade).id)] = build.upgrades[upgrade];
+        }
+        JsonObject relics = JsonObject::array();
+        for (const Relic relic : build.relic_list()) {
+            relics.push_back(def(relic).id);
+        }
+        list.push_back({{"name", match.name_of(player.id)},
+                        {"hunter", def(build.loadout.hunter).id},
+                        {"gun", def(build.loadout.gun).id},
+                        {"upgrades", levels},
+                        {"relics", relics}});
+    }
+    return list;
+}
+
 } // namespace
 
 std::string name_of(Outcome outcome) {
@@ -57,6 +78,7 @@ JsonObject match_report(const server::Match& match, const TimingHistogram& tick_
         {"monsters_seen", ids_of(totals.monsters_seen)},
         {"bosses_beaten", ids_of(totals.bosses_beaten)},
         {"objectives", objectives_of(world)},
+        {"builds", builds_of(match, world)},
         {"state_hash", fmt::format("{:016x}", state_hash(world))},
         {"runs", totals.runs},
         {"ticks", totals.ticks},

@@ -18,10 +18,12 @@ bool bought_recovery_point(const Events& events) {
 Autosaver::Autosaver(const MatchSettings& started_with) : started_with_(describe(started_with)) {}
 
 std::string Autosaver::describe(const MatchSettings& settings) {
-    return fmt::format("{} {} seed={} bots={} wave={}{}", def(settings.mode).id,
+    return fmt::format("{} {} seed={} bots={} wave={}{}{}{}", def(settings.mode).id,
                        difficulty_ids[settings.difficulty],
                        settings.seed ? std::to_string(*settings.seed) : "any", settings.bots,
-                       settings.first_wave, settings.practice ? " practice" : "");
+                       settings.first_wave, settings.practice ? " practice" : "",
+                       settings.stakes.peril > 0 ? fmt::format(" peril={}", settings.stakes.peril) : "",
+                       settings.stakes.daily ? " daily" : "");
 }
 
 void Autosaver::set_started_with(const MatchSettings& settings) {
@@ -80,7 +82,8 @@ void Autosaver::update(const sim::World& world, const Events& events, std::span<
     };
     const bool in_lull = world.match_state.phase() == CampaignPhase::lull;
     if (std::exchange(first_tick_, false) || !autosave || autosave->wave != world.wave ||
-        autosave->in_lull != in_lull || happened(EventKind::bought)) {
+        autosave->in_lull != in_lull || happened(EventKind::bought) || happened(EventKind::traded) ||
+        (in_lull && happened(EventKind::relic_gained))) {
         if (!in_lull) {
             crew.close_stalls();
         }

@@ -9,6 +9,7 @@ void perceive(const sim::World& world, const sim::Player& player, BotPerception&
     perception.hp = static_cast<int>(player.hp);
     perception.coins = player.coins;
     perception.stall = player.stall;
+    perception.choice = player.rewards.choice;
     perception.life_state = player.life_state();
     perception.match_state = world.match_state;
     perception.terrain = &world.terrain;
@@ -40,8 +41,11 @@ UserCmd Bots::next_cmd(const sim::World& world, const sim::Player& player, Human
         perceive(world, player, perception_);
         bot.think(perception_);
         if (const std::optional<Order> order = bot.take_order();
-            order && (order->ware != Ware::done || !humans.want_time)) {
+            order && (order->kind != OrderKind::buy || order->ware != Ware::done || !humans.want_time)) {
             commands.emplace_back(sim::Purchase{player.id, *order});
+        }
+        if (const std::optional<Pick> pick = bot.take_pick()) {
+            commands.emplace_back(sim::MakePick{player.id, *pick});
         }
         if (const std::optional<Road> road = bot.take_vote(); road && !humans.present) {
             commands.emplace_back(sim::CastRoadVote{player.id, *road});

@@ -19,7 +19,7 @@ public:
 
     explicit Bots(BotSkills skills = {}) : skills_(skills) {}
 
-    /// Returns one tick of input for a bot player, and appends any purchase or vote that it makes to
+    /// Returns one tick of input for a bot player, and appends any purchase, pick or vote that it makes to
     /// `commands`.
     UserCmd next_cmd(const sim::World& world, const sim::Player& player, Humans humans,
                      std::vector<sim::Command>& commands);

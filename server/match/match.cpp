@@ -30,34 +30,38 @@ bool Match::should_start(const Roster& roster, Instant now) {
     return phase_ != MatchPhase::playing && ready_check_.update(roster, is_crew_missing(roster), now);
 }
 
+MatchSettings Match::next_settings() const {
+    MatchSettings settings = settings_;
+    settings.population = settings.mode == Mode::horde ? settings.population : 0;
+    if (settings.mode != Mode::campaign) {
+        settings.stakes = {};
+    } else if (settings.stakes.daily && !settings.resume) {
+        settings.stakes = {.daily = today_()};
+        settings.difficulty = Difficulty::normal;
+        settings.seed = daily_hunt(*settings.stakes.daily).seed;
+    } else if (settings.stakes.peril > 0) {
+        settings.difficulty = Difficulty::hard;
+    }
+    return settings;
+}
+
 void Match::start_run(Roster& roster) {
-    std::vector<PlayerId> team;
     for (PlayerSlot& slot : roster.slots()) {
-        team.push_back(slot.player.id);
         slot.player.kills = slot.player.revives = slot.player.points = 0;
         slot.player.ready = slot.player.bot;
     }
-    MatchSettings settings = settings_;
-    settings.population = settings.mode == Mode::horde ? settings.population : 0;
-    const std::optional<SavedRun>& saved = autosaver_.run();
-    if (saved && saved->practice && settings.resume == saved->autosave &&
-        autosaver_.is_continued_by(settings)) {
-        settings.practice = true;
-    }
-    const auto seed = settings.resume ? settings.resume->seed : settings.seed;
-    world_ = sim::begin_run(settings, seed ? *seed : std::random_device{}(), team);
     commands_.clear();
     orders_.clear();
     road_votes_.clear();
-    autosaver_.begin_run(settings, roster);
-    run_id_ = saved ? saved->first_id() : random_id<RunId>();
-    retried_ = saved && saved->retried;
-    restore_crew(roster);
-    settings_.resume = saved ? saved->recovery : std::nullopt;
+    picks_.clear();
+    // Clients see a run that goes on as a new one, with the same id.
+    if (go_on_state() == GoOnState::chosen) {
+        commands_.emplace_back(sim::GoOn{});
+    } else {
+        begin_world(roster);
+    }
+    goes_on_ = false;
     chooser_ = Chooser::nobody;
-    passed_over_.reset();
-    bots_ = Bots();
-    dropouts_ = {};
     phase_ = MatchPhase::playing;
     ready_check_ = {};
     pause_.cancel();
@@ -65,6 +69,60 @@ void Match::start_run(Roster& roster) {
     for (const EntityType type : world_->state.entities.type) {
         totals_.monsters_seen.set(static_cast<std::size_t>(type));
     }
+}
+
+void Match::begin_world(Roster& roster) {
+    std::vector<PlayerId> team;
+    for (const PlayerSlot& slot : roster.slots()) {
+        team.push_back(slot.player.id);
+    }
+    MatchSettings settings = next_settings();
+    const std::optional<SavedRun>& saved = autosaver_.run();
+    if (saved && saved->practice && settings.resume == saved->autosave &&
+        autosaver_.is_continued_by(settings)) {
+        settings.practice = true;
+    }
+    const auto seed = settings.resume ? settings.resume->seed : settings.seed;
+    world_ = sim::begin_run(settings, seed ? *seed : std::random_device{}(), team);
+    autosaver_.begin_run(settings, roster);
+    run_id_ = saved ? saved->first_id() : random_id<RunId>();
+    retried_ = saved && saved->retried;
+    names_.clear();
+    for (const PlayerSlot& slot : roster.slots()) {
+        equip(slot);
+    }
+    restore_crew(roster);
+    settings_.resume = saved ? saved->recovery : std::nullopt;
+    passed_over_.reset();
+    bots_ = Bots();
+    dropouts_ = {};
+}
+
+void Match::equip(const PlayerSlot& slot) {
+    constexpr Seed salt = 0x10AD;
+    const Loadout rolled = random_loadout(mix(mix(world_->seed, salt), slot.player.color_index));
+    sim::Equip command{slot.player.id,
+                       (slot.player.bot ? settings_.bot_loadout : slot.player.loadout).over(rolled),
+                       slot.locked_relics};
+    if (const std::optional<Day> day = world_->settings.stakes.daily) {
+        command = {slot.player.id, daily_hunt(*day).loadout};
+    }
+    commands_.emplace_back(command);
+}
+
+GoOnState Match::go_on_state() const {
+    if (phase_ != MatchPhase::over || !world_ || !sim::can_go_on(*world_)) {
+        return GoOnState::impossible;
+    }
+    return goes_on_ ? GoOnState::chosen : GoOnState::possible;
+}
+
+bool Match::is_lone_chooser(const Roster& roster) const {
+    return phase_ == MatchPhase::playing && roster.human_count() == 1 && picks_.empty() &&
+           std::ranges::any_of(roster.slots(), [this](const PlayerSlot& slot) {
+               const sim::Player* const player = slot.player.bot ? nullptr : world_->find(slot.player.id);
+               return player != nullptr && player->rewards.choice;
+           });
 }
 
 void Match::return_to_lobby() {
@@ -91,6 +149,9 @@ void Match::tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds) {
     for (const auto& [player, road] : std::exchange(road_votes_, {})) {
         commands_.emplace_back(sim::CastRoadVote{player, road});
     }
+    for (const auto& [player, pick] : std::exchange(picks_, {})) {
+        commands_.emplace_back(sim::MakePick{player, pick});
+    }
     sim::step(*world_, commands_, cmds, events_);
     commands_.clear();
     update_totals();
@@ -99,7 +160,8 @@ void Match::tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds) {
         if (bought_recovery_point(events_) && saved->recovery) {
             const bool other_is_chosen =
                 chooser_ != Chooser::nobody &&
-                (settings_.mode != Mode::campaign || settings_.difficulty != saved->recovery->difficulty);
+                (settings_.mode != Mode::campaign || settings_.difficulty != saved->recovery->difficulty ||
+                 settings_.stakes != saved->recovery->stakes);
             (other_is_chosen ? passed_over_ : settings_.resume) = saved->recovery;
         }
     }
@@ -118,21 +180,36 @@ void Match::order(PlayerId player, const Order& order) {
 
 void Match::choose_mode(Mode mode) {
     settings_.mode = mode;
+    goes_on_ = false;
     settings_.resume.reset();
     passed_over_.reset();
     chooser_ = Chooser::console;
 }
 
-void Match::choose(Mode mode, Difficulty difficulty) {
-    if (mode == settings_.mode && difficulty == settings_.difficulty) {
+void Match::choose_seed(std::optional<Seed> seed) {
+    settings_.seed = seed;
+    if (seed) {
+        choose_mode(settings_.mode);
+        chooser_ = Chooser::player;
+    }
+}
+
+void Match::choose(Mode mode, Difficulty difficulty, int peril, bool daily) {
+    const auto are_chosen = [=](const Stakes& stakes) {
+        return stakes.daily.has_value() == daily && (daily || stakes.peril == peril);
+    };
+    if (mode == settings_.mode && difficulty == settings_.difficulty && are_chosen(settings_.stakes)) {
         choose_mode(mode);
     } else if (settings_.resume) {
         passed_over_ = std::exchange(settings_.resume, std::nullopt);
     }
     settings_.mode = mode;
     settings_.difficulty = difficulty;
-    if (passed_over_ && mode == Mode::campaign && difficulty == passed_over_->difficulty) {
-        settings_.resume = std::exchange(passed_over_, std::nullopt);
+    settings_.stakes = daily ? Stakes{.daily = today_()} : Stakes{peril};
+    goes_on_ = false;
+    if (passed_over_ && mode == Mode::campaign && difficulty == passed_over_->difficulty &&
+        are_chosen(passed_over_->stakes)) {
+        settings_ = settings_.resuming(*std::exchange(passed_over_, std::nullopt));
     }
     chooser_ = Chooser::player;
 }
@@ -230,6 +307,7 @@ void Match::sync_roster(Roster& roster) {
         if (roster.find(player.id) == nullptr) {
             crew_.leave(player.id, build_of(player, *world_));
             dropouts_.leave(player, roster);
+            names_.erase(player.id);
             commands_.emplace_back(sim::RemovePlayer{player.id});
         }
     }
@@ -237,6 +315,7 @@ void Match::sync_roster(Roster& roster) {
         const PlayerSlot* const first = slot.player.extra ? roster.find_at_machine(slot.seat, 0) : nullptr;
         const PlayerId screen_owner = first != nullptr ? first->player.id : PlayerId::none;
         if (const sim::Player* const player = world_->find(slot.player.id)) {
+            names_[player->id] = slot.player.name;
             if (slot.away() != player->away) {
                 commands_.emplace_back(sim::SetAway{player->id, slot.away()});
             }
@@ -245,6 +324,7 @@ void Match::sync_roster(Roster& roster) {
             }
         } else if (phase_ == MatchPhase::playing) {
             commands_.emplace_back(sim::AddPlayer{slot.player.id, screen_owner});
+            equip(slot);
             enter_crew(slot);
             if (const std::optional<sim::RestoreHealth> health = dropouts_.enter(slot)) {
                 commands_.emplace_back(*health);

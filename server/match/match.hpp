@@ -7,6 +7,7 @@
 #include "server/match/ready_check.hpp"
 
 #include <bitset>
+#include <functional>
 #include <map>
 
 namespace buckshot::server {
@@ -44,11 +45,23 @@ public:
     /// Queues a player's vote for the next tick, which validates it.
     void vote_for_road(PlayerId player, Road road) { road_votes_[player] = road; }
 
+    /// The same for their answer to a Choice.
+    void pick(PlayerId player, const Pick& pick) { picks_[player] = pick; }
+    /// Whether the run has one person, who has a Choice to make.
+    [[nodiscard]] bool is_lone_chooser(const Roster& roster) const;
+
     /// The operator sets the next run's mode. That run will not resume a saved one.
     void choose_mode(Mode mode);
     /// A player chooses the next run. A saved campaign that was on offer is resumed after all if they come
     /// back to its mode and difficulty. Choosing what is already chosen gives it up for good.
-    void choose(Mode mode, Difficulty difficulty);
+    void choose(Mode mode, Difficulty difficulty, int peril = 0, bool daily = false);
+    /// A seed gives up a saved campaign that was on offer.
+    void choose_seed(std::optional<Seed> seed);
+    /// Whether the next run takes up the one that has just been won. Choosing another run cancels this.
+    void choose_to_go_on(bool go_on) { goes_on_ = go_on; }
+    [[nodiscard]] GoOnState go_on_state() const;
+    /// Replaces the system's calendar, by which the daily hunt changes.
+    void set_calendar(std::function<Day()> today) { today_ = std::move(today); }
     /// Sets the next run's mode, unless someone has chosen it or it continues a campaign. Returns whether it
     /// did.
     bool suggest_mode(Mode mode);
@@ -60,6 +73,8 @@ public:
 
     /// The next run's settings.
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }
+    /// The same, with what its mode, peril or daily hunt imply.
+    [[nodiscard]] MatchSettings next_settings() const;
     /// Who has chosen the next run since the last one started.
     [[nodiscard]] Chooser chooser() const { return chooser_; }
     [[nodiscard]] MatchPhase phase() const { return phase_; }
@@ -78,6 +93,8 @@ public:
     [[nodiscard]] bool retried() const { return retried_; }
     /// The latest run, which is kept for the report after its players have gone.
     [[nodiscard]] const std::optional<sim::World>& world() const { return world_; }
+    /// The name of one of its players. Empty until they have been in it for a tick.
+    [[nodiscard]] std::string name_of(PlayerId id) const { return names_.contains(id) ? names_.at(id) : ""; }
     /// The events of the last tick.
     [[nodiscard]] const Events& events() const { return events_; }
     [[nodiscard]] const Totals& totals() const { return totals_; }
@@ -85,6 +102,9 @@ public:
 private:
     /// Queues the commands that make the world's players match the roster.
     void sync_roster(Roster& roster);
+    void begin_world(Roster& roster);
+    /// Queues the command that gives a player their hunter and gun.
+    void equip(const PlayerSlot& slot);
     /// Queues the command that gives a player their saved build, if there is one.
     void enter_crew(const PlayerSlot& slot);
     /// A player's build, which may still be waiting for the next tick to restore it.
@@ -106,11 +126,15 @@ private:
     bool retried_ = false;
     Autosaver autosaver_;
     Crew crew_;
+    std::map<PlayerId, std::string> names_;
     Dropouts dropouts_;
     std::vector<PlayerId> newcomers_;     ///< Those who enter in the next tick with no saved build.
     std::vector<sim::Command> commands_;  ///< For the next tick.
     std::map<PlayerId, Order> orders_;    ///< For the next tick, at most one for each player.
     std::map<PlayerId, Road> road_votes_; ///< The same.
+    std::map<PlayerId, Pick> picks_;      ///< The same.
+    bool goes_on_ = false;
+    std::function<Day()> today_ = [] { return day_of(std::chrono::system_clock::now()); };
     Bots bots_;
     Events events_;
     Totals totals_;

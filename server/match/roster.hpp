@@ -30,6 +30,12 @@ struct PlayerSlot {
     TokenBucket control_limit{4, 20};
     TokenBucket join_limit{0.2F, 9}; ///< On extra players, each of whom is announced to everyone.
 
+    Relics locked_relics;
+
+    void set_kit(const Kit& kit) {
+        player.loadout = kit.loadout;
+        locked_relics = kit.locked;
+    }
     /// Whose build this player gets in a saved campaign.
     [[nodiscard]] IdentityKey save_key() const { return local_player_key(key, local_index); }
     [[nodiscard]] bool is_present_person() const { return !player.bot && player.connected; }

@@ -61,6 +61,7 @@ void Connections::close_connection_of(PlayerId id, Instant now) {
 void Connections::seat(Connection& connection, const Join& join, PlayerSlot& slot, Instant now) {
     close_connection_of(slot.player.id, now);
     slot.instance = join.instance;
+    slot.set_kit(join.kit);
     occupy(slot, connection, now);
     connection.player = slot.player.id;
     const bool spectator = roster_.find_at_machine(slot.seat, 0) == nullptr;
@@ -119,6 +120,7 @@ void Connections::add_local_player(Connection& connection, const AddLocalPlayer&
         return;
     }
     occupy(*slot, connection, now);
+    slot->set_kit(request.kit);
     slot->player.ready = ready;
     connection.players.push_back({slot->player.id, request.index});
     connection.send(Channel::reliable, Seated{request.index, slot->player.id});

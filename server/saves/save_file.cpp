@@ -6,6 +6,7 @@
 #include "common/game/player/movement.hpp"
 #include "common/game/state/match_state.hpp"
 #include "common/protocol/identity.hpp"
+#include "server/saves/saved_build.hpp"
 #include "server/saves/saved_progress.hpp"
 
 #include <fmt/format.h>
@@ -16,15 +17,12 @@ namespace {
 
 constexpr int recovery_version = 1;
 /// Version 2 added each player's `stats`, which start from 0 in an older save. Version 3 added `road`,
-/// `objectives` and `terrain`; an older save goes on in an unbroken level.
-constexpr int saved_run_version = 3;
+/// `objectives` and `terrain`; an older save goes on in an unbroken level. Version 4 added hunters, guns,
+/// relics, locks, `peril`, `daily` and `loop`; an older save has the prince with the double barrel.
+constexpr int saved_run_version = 4;
 constexpr std::size_t max_word_length = 128;
 constexpr EnumArray<CompanionState, std::string_view> companion_ids{{"unmet", "alive", "dead"}};
 constexpr EnumArray<SaveKind, std::string_view> kind_ids{{"solo", "hosted", "dedicated"}};
-/// The wares whose prices are saved. The stall works out the others from the player and the run.
-constexpr std::array<std::pair<Ware, std::string_view>, offer_count> offer_keys{
-    {{Ware::first_offer, "first"}, {Ware::second_offer, "second"}, {Ware::third_offer, "third"}}};
-
 using Microseconds = std::chrono::duration<std::int64_t, std::micro>;
 
 void read_int(storage::TomlReader& reader, std::string_view key, int& target, int min, int max) {
@@ -56,32 +54,6 @@ void read_uint64(storage::TomlReader& reader, std::string_view key, std::uint64_
     }
 }
 
-std::optional<int> read_price(storage::TomlReader& reader, std::string_view key) {
-    int price = 0;
-    return reader.number(key, price, 0, Stall::max_price) ? std::optional(price) : std::nullopt;
-}
-
-Stall read_stall(storage::TomlReader& reader, const UpgradeLevels& levels) {
-    Stall stall;
-    for (const auto& offer_key : offer_keys) {
-        const Ware ware = offer_key.first;
-        reader.table(offer_key.second, [&](storage::TomlReader& offer) {
-            std::string id;
-            offer.text("upgrade", id, max_word_length);
-            const auto row = std::ranges::find(upgrades, id, &UpgradeDef::id);
-            stall.prices[ware] = read_price(offer, "price");
-            if (row == upgrades.end() || (stall.prices[ware] && levels[row->upgrade] >= row->max_level)) {
-                offer.warn("upgrade", "must be an upgrade that this player can still buy");
-            } else {
-                stall.offers[static_cast<std::size_t>(ware)] = row->upgrade;
-            }
-        });
-    }
-    stall.prices[Ware::recovery] = read_price(reader, "recovery");
-    stall.prices[Ware::done] = 0;
-    return stall;
-}
-
 /// `team_coins_found` applies to a player who has no figure of their own.
 Checkpoint::SavedPlayer read_saved_player(storage::TomlReader& reader, int team_coins_found) {
     Checkpoint::SavedPlayer saved{.coins_found = team_coins_found};
@@ -99,13 +71,6 @@ Checkpoint::SavedPlayer read_saved_player(storage::TomlReader& reader, int team_
     read_int(reader, "coins", saved.coins, 0, tuning::max_coins);
     read_int(reader, "ghosts", saved.ghosts, 0, PlayerStatus::max_ghosts);
     reader.number("coins-found", saved.coins_found, 0, tuning::max_coins);
-    reader.table("upgrades", [&saved](storage::TomlReader& levels) {
-        for (const UpgradeDef& row : upgrades) {
-            int level = 0;
-            levels.number(row.id, level, 0, row.max_level);
-            saved.upgrades[row.upgrade] = static_cast<std::uint8_t>(level);
-        }
-    });
     reader.table("stats", [&saved](storage::TomlReader& stats) {
         for (const Stat stat : enum_values<Stat>()) {
             std::int64_t value = 0;
@@ -113,8 +78,7 @@ Checkpoint::SavedPlayer read_saved_player(storage::TomlReader& reader, int team_
             saved.stats[stat] = static_cast<std::uint32_t>(value);
         }
     });
-    reader.table("offers",
-                 [&saved](storage::TomlReader& offers) { saved.stall = read_stall(offers, saved.upgrades); });
+    read_build(reader, saved);
     return saved;
 }
 
@@ -132,6 +96,11 @@ Checkpoint read_checkpoint(storage::TomlReader& reader) {
     read_int(reader, "coins-found", point.coins_found, 0, tuning::max_coins);
     read_choice(reader, "companion", companion_ids, point.companion);
     reader.number("combo-ticks", point.combo_left, 0, CampaignState::max_time);
+    reader.number("peril", point.stakes.peril, 0, max_peril);
+    if (int day = 0; reader.number("daily", day, 0, UINT16_MAX)) {
+        point.stakes.daily = static_cast<Day>(day);
+    }
+    reader.number("loop", point.loop, 0, max_loop);
     read_progress(reader, point);
     reader.tables("players", [&point](storage::TomlReader& row) {
         point.players.push_back(read_saved_player(row, point.coins_found));
@@ -187,29 +156,7 @@ storage::Value int_value(int number) {
     return {std::int64_t{number}};
 }
 
-storage::Table table_of(const Stall& stall) {
-    storage::Table table;
-    for (const auto& [ware, key] : offer_keys) {
-        storage::Table offer{
-            {"upgrade", {std::string(def(stall.offers[static_cast<std::size_t>(ware)]).id)}}};
-        if (const std::optional<int> price = stall.prices[ware]) {
-            offer.push_back({"price", int_value(*price)});
-        }
-        table.push_back({std::string(key), {offer}});
-    }
-    if (const std::optional<int> price = stall.prices[Ware::recovery]) {
-        table.push_back({"recovery", int_value(*price)});
-    }
-    return table;
-}
-
 storage::Table table_of(const Checkpoint::SavedPlayer& saved) {
-    storage::Table levels;
-    for (const UpgradeDef& row : upgrades) {
-        if (saved.upgrades[row.upgrade] > 0) {
-            levels.push_back({std::string(row.id), int_value(saved.upgrades[row.upgrade])});
-        }
-    }
     storage::Table stats;
     for (const Stat stat : enum_values<Stat>()) {
         stats.push_back({std::string(stat_ids[stat]), {std::int64_t{saved.stats[stat]}}});
@@ -218,7 +165,7 @@ storage::Table table_of(const Checkpoint::SavedPlayer& saved) {
                          {"hp", int_value(saved.hp)},
                          {"coins", int_value(saved.coins)},
                          {"ghosts", int_value(saved.ghosts)},
-                         {"upgrades", {levels}},
+
                          {"coins-found", int_value(saved.coins_found)},
                          {"stats", {stats}}};
     if (saved.key) {
@@ -227,9 +174,7 @@ storage::Table table_of(const Checkpoint::SavedPlayer& saved) {
     if (saved.bot) {
         table.push_back({"bot", {true}});
     }
-    if (saved.stall) {
-        table.push_back({"offers", {table_of(*saved.stall)}});
-    }
+    write_build(saved, table);
     return table;
 }
 
@@ -249,6 +194,15 @@ storage::Table table_of(const Checkpoint& point) {
                          {"companion", {std::string(companion_ids[point.companion])}},
                          {"combo-ticks", int_value(point.combo_left)},
                          {"players", {players}}};
+    if (point.stakes.peril > 0) {
+        table.push_back({"peril", int_value(point.stakes.peril)});
+    }
+    if (point.stakes.daily) {
+        table.push_back({"daily", int_value(static_cast<int>(*point.stakes.daily))});
+    }
+    if (point.loop > 0) {
+        table.push_back({"loop", int_value(point.loop)});
+    }
     write_progress(point, table);
     return table;
 }

@@ -6,6 +6,7 @@
 #include "common/game/terrain/collision.hpp"
 #include "common/game/terrain/flow_field.hpp"
 #include "common/game/terrain/layouts/generate_level.hpp"
+#include "server/saves/saved_ids.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -15,25 +16,8 @@
 namespace buckshot::server {
 namespace {
 
-constexpr std::size_t max_id_length = 32;
 /// Enough for every tile, however the list is spaced.
 constexpr std::size_t max_tile_list_length = 8 * tile_count;
-
-/// Reads the `id` of one of a table's rows. Warns if there is no such row.
-template <typename Row, std::size_t size>
-const Row* read_row(storage::TomlReader& reader, std::string_view key, const std::array<Row, size>& table) {
-    std::string id;
-    if (!reader.text(key, id, max_id_length)) {
-        return nullptr;
-    }
-    if (const auto row = std::ranges::find(table, id, &Row::id); row != table.end()) {
-        return &*row;
-    }
-    std::vector<std::string_view> ids;
-    std::ranges::transform(table, std::back_inserter(ids), &Row::id);
-    reader.warn(key, fmt::format("must be one of {}", fmt::join(ids, ", ")));
-    return nullptr;
-}
 
 /// The key under which `terrain` lists the tiles that have become `cell`.
 std::string key_of(Cell cell) {

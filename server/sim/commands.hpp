@@ -36,12 +36,27 @@ struct Purchase {
     Order order;
 };
 
+/// Gives a player who has just entered the run what they chose for it.
+struct Equip {
+    PlayerId player = PlayerId::none;
+    Loadout loadout;
+    Relics locked_relics;
+};
+
+struct MakePick {
+    PlayerId player = PlayerId::none;
+    Pick pick;
+};
+
+/// Takes up a run for which `can_go_on` holds.
+struct GoOn {};
+
 struct CastRoadVote {
     PlayerId player = PlayerId::none;
     Road road = Road::night;
 };
 
-/// Gives a player the HP, coins, upgrades and stats that they had when the campaign was saved, or when they
+/// Gives a player the HP, coins, build and stats that they had when the campaign was saved, or when they
 /// left it.
 struct RestorePlayer {
     PlayerId player = PlayerId::none;
@@ -60,7 +75,10 @@ struct RestoreHealth {
 /// A change that the server asks of the simulation. Commands and player input are the only ways to change a
 /// running World, so a run can be replayed from its seed and those two lists.
 using Command = std::variant<AddPlayer, RemovePlayer, SetAway, ShareScreen, Purchase, CastRoadVote,
-                             RestorePlayer, RestoreHealth>;
+                             RestorePlayer, RestoreHealth, Equip, MakePick, GoOn>;
+
+/// Whether the run has been won, and can be played on: Horde past its dawn, or the campaign's next loop.
+bool can_go_on(const World& world);
 
 /// Ignores a command that does not apply: one for a player who is not in the run, an AddPlayer for one who is
 /// or for whom there is no room, or a RestorePlayer outside the campaign.

@@ -3,6 +3,7 @@
 #include "server/sim/ai/think.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/clockwork/rewind.hpp"
+#include "server/sim/builds/build_effects.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/hazards/tile_reactions.hpp"
 #include "server/sim/systems/achievements.hpp"
@@ -35,7 +36,7 @@ void update_mode(World& world, Events& events) {
     }
 }
 
-void simulate_tick(World& world, Events& events) {
+void simulate_tick(World& world, Events& events, std::size_t first_event) {
     run_ai(world, events);
     move_entities(world, events);
     record_positions(world);
@@ -43,6 +44,7 @@ void simulate_tick(World& world, Events& events) {
     update_tiles(world, events);
     tick_status_effects(world, events);
     apply_touches(world, events);
+    update_builds(world, events, first_event);
     remove_dead(world);
     tick_players(world, events);
     update_mode(world, events);
@@ -54,7 +56,8 @@ void simulate_tick(World& world, Events& events) {
 
 World begin_run(const MatchSettings& settings, Seed seed, std::span<const PlayerId> team) {
     World world{.settings = settings, .seed = seed, .random = {seed}, .wave = settings.first_wave};
-    world.base_stats = game_mode_of(world).base_stats(world.wave);
+    world.twists = settings.stakes.effects();
+    reset_base_stats(world);
     world.lag_history.kills.reserve(LagHistory::usual_max_kills);
     place_team(world, team);
     Events discarded; // No client is listening before the first tick.
@@ -78,7 +81,7 @@ void step(World& world, std::span<const Command> commands, std::span<const Playe
         tick_rewind(world, events);
         record_positions(world);
     } else {
-        simulate_tick(world, events);
+        simulate_tick(world, events, first_event);
     }
     free_the_walled_in(world);
     update_boss_bars(world, events);

@@ -4,10 +4,10 @@
 // exactly one tick (1/60 s), however much real time has passed.
 //
 // A tick applies the commands (joins, leaves, purchases), then each player's input command, and then runs
-// the systems in a fixed order: AI, movement, pellets, tiles, status effects, contacts, removal of the dead,
-// player timers and the game mode. During the Clockwork's rewind, tick_rewind() replaces the systems. Last
-// come boss bars, achievements and each entity's Appearance, all derived from the result, which the lag
-// history keeps.
+// the systems in a fixed order: AI, movement, pellets, tiles, status effects, contacts, builds, removal of
+// the dead, player timers and the game mode. During the Clockwork's rewind, tick_rewind() replaces the
+// systems. Last come boss bars, achievements and each entity's Appearance, all derived from the result, which
+// the lag history keeps.
 //
 // Invariants:
 // - Only step() changes a running World, and its only other output is the events that it appends.

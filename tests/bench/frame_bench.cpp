@@ -103,7 +103,7 @@ private:
             LocalPlayerView local{.id = player.id, .index = view_.local_players.size()};
             local.stats.dodge_cooldown = tuning::dodge_cooldown;
             local.stats.choke = true;
-            local.status.upgrades.values.fill(2);
+            local.status.build.upgrades.values.fill(2);
             view_.local_players.push_back(local);
         }
         view_.match_state.mode = CampaignState{.phase = CampaignPhase::wave};

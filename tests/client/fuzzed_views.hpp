@@ -23,7 +23,7 @@ public:
         view.entity_count = up_to(tuning::max_entities);
         view.match_state = match_state();
         view.primary()->status = status();
-        view.primary()->stats = apply_upgrades(stats(), view.primary()->status.upgrades);
+        view.primary()->stats = apply_build(stats(), view.primary()->status.build);
         view.primary()->coins = up_to(tuning::max_coins);
         view.primary()->stall = flip_coin() ? std::optional(Stall{}) : std::nullopt;
         fill(view.force_fields, 15, &FuzzedViews::force_field);
@@ -53,7 +53,7 @@ private:
             if (flip_coin()) {
                 LocalPlayerView local{
                     .id = player_id(), .status = status(), .followed = player_id(), .index = index};
-                local.stats = apply_upgrades(stats(), local.status.upgrades);
+                local.stats = apply_build(stats(), local.status.build);
                 view.local_players.push_back(local);
             }
         }
@@ -103,13 +103,18 @@ private:
         std::ranges::generate(levels.values, [this] { return byte_up_to(UpgradeDef::highest_level); });
         return levels;
     }
+    Build build() {
+        Build made{{any<Hunter>(), any<Gun>()}, upgrades()};
+        std::ranges::generate(made.relics.values, [this] { return flip_coin(); });
+        return made;
+    }
     Powers powers() {
         Powers left;
         std::ranges::generate(left.values, [this] { return up_to(max_power_duration); });
         return left;
     }
     PlayerStatus status() {
-        return {.upgrades = upgrades(),
+        return {.build = build(),
                 .powers = powers(),
                 .stun_left = up_to(tuning::stun_time),
                 .roll_left = up_to(tuning::roll_time),
@@ -194,7 +199,7 @@ private:
                           .capacity = 1 + up_to(PlayerStats::max_capacity - 1),
                           .reload = flip_coin() ? std::optional(fraction()) : std::nullopt,
                           .rescue = fraction(),
-                          .upgrades = upgrades(),
+                          .build = build(),
                           .powers = powers(),
                           .stun_left = up_to(tuning::stun_time),
                           .rolling = flip_coin(),
@@ -205,7 +210,11 @@ private:
                           .done_shopping = flip_coin(),
                           .carrying = flip_coin(),
                           .struggling = flip_coin(),
-                          .road_vote = road()};
+                          .road_vote = road(),
+                          .hasted = flip_coin(),
+                          .holds_shield = flip_coin(),
+                          .charge = fraction(),
+                          .has_acorn = flip_coin()};
         fill(result.tail, std::min(result.tail_length, 20), &FuzzedViews::nearby_position);
         return result;
     }
@@ -231,9 +240,10 @@ private:
             .chained_to = flip_coin() ? std::optional(nearby_position()) : std::nullopt};
     }
     PelletView pellet() {
-        const auto level = [this] { return byte_up_to(UpgradeDef::highest_level); };
-        return {nearby_position(), unit_vector(), player_id(), fraction(),
-                PelletEffects{flip_coin(), level(), level(), level(), level(), level(), level(), level()}};
+        PelletEffects effects = apply_build({}, random_.chance(0.2F) ? Build{} : build()).effects;
+        effects.kind = static_cast<PelletKind>(random_.next_int(static_cast<int>(PelletKind::shell) + 1));
+        return {nearby_position(), unit_vector(), player_id(),     fraction(),
+                effects,           flip_coin(),   900 * fraction()};
     }
     Event event() {
         return {.kind = any<EventKind>(),
@@ -244,7 +254,11 @@ private:
                 .entity_type = any<EntityType>(),
                 .number = any_uint32(),
                 .shells = static_cast<std::uint8_t>(1 + up_to(Event::max_shells - 1)),
-                .choke = byte_up_to(max_choke)};
+                .choke = byte_up_to(max_choke),
+                .power = byte_up_to(max_reach_steps),
+                .first_shell = flip_coin(),
+                .last_shell = flip_coin(),
+                .spurred = flip_coin()};
     }
 
     Random random_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/base/utf8.hpp"
+#include "common/game/builds/skills.hpp"
 #include "common/protocol/messages.hpp"
 
 #include <limits>
@@ -34,35 +35,44 @@ public:
 
     /// One message of each type, in the variant's order.
     std::array<ClientMessage, std::variant_size_v<ClientMessage>> from_client() {
-        return {Join{text(16), wide_id<InstanceId>(), wide_id<RunId>(), key(), bytes<Signature>(), flag()},
-                ping(),
-                inputs(),
-                SetReady{flag()},
-                ChooseMode{any_enum<Mode>(), any_enum<Difficulty>()},
-                Buy{any_uint<RunTag>(), {any_enum<Ware>(), count()}, local_index()},
-                Rename{text(16), local_index()},
-                chat(),
-                MapPing{id(), position(1)},
-                SetPaused{flag()},
-                SetViewSize{{position(1), position(1)}},
-                Leave{},
-                control(),
-                CastBallot{flag()},
-                Mute{id(), flag()},
-                ChooseColor{up_to<std::uint8_t>(15), local_index()},
-                AddLocalPlayer{1 + up_to<LocalIndex>(2), text(16)},
-                RemoveLocalPlayer{id()},
-                Watch{id()},
-                TakePlace{},
-                Unban{text(16)},
-                VoteForRoad{any_uint<RunTag>(), any_enum<Road>(), local_index()}};
+        return {
+            Join{text(16), wide_id<InstanceId>(), wide_id<RunId>(), key(), bytes<Signature>(), flag(), kit()},
+            ping(),
+            inputs(),
+            SetReady{flag()},
+            ChooseMode{any_enum<Mode>(), any_enum<Difficulty>(), up_to(max_peril), flag()},
+            Buy{any_uint<RunTag>(),
+                {any_enum<Ware>(), count(), any_enum<OrderKind>(), any_enum<Upgrade>()},
+                local_index()},
+            Rename{text(16), local_index()},
+            chat(),
+            MapPing{id(), position(1)},
+            SetPaused{flag()},
+            SetViewSize{{position(1), position(1)}},
+            Leave{},
+            control(),
+            CastBallot{flag()},
+            Mute{id(), flag()},
+            ChooseColor{up_to<std::uint8_t>(15), local_index()},
+            AddLocalPlayer{1 + up_to<LocalIndex>(2), text(16), kit()},
+            RemoveLocalPlayer{id()},
+            Watch{id()},
+            TakePlace{},
+            Unban{text(16)},
+            VoteForRoad{any_uint<RunTag>(), any_enum<Road>(), local_index()},
+            ChooseSeed{seed()},
+            ChooseToGoOn{flag()},
+            ChooseKit{kit(), local_index()},
+            PickReward{any_uint<RunTag>(),
+                       {count(), maybe([this] { return up_to<std::uint8_t>(2); })},
+                       local_index()}};
     }
     std::array<ServerMessage, std::variant_size_v<ServerMessage>> from_server() {
         return {Welcome{id(), wide_id<SeatId>(), flag(), flag(), flag()},
                 ping(),
                 lobby(),
                 RunStarted{count(), any_enum<Mode>(), random_.next(), flag(), any_enum<Difficulty>(),
-                           wide_id<RunId>(), flag()},
+                           wide_id<RunId>(), flag(), stakes()},
                 snapshot(),
                 chat(),
                 MapPing{id(), position(1)},
@@ -71,7 +81,31 @@ public:
                 RecordUpdate{id(), record(), flag()},
                 Seated{local_index(), id()},
                 Spectators{list(8, [this] { return lobby_player(); })},
-                terrain_update()};
+                terrain_update(),
+                Builds{any_uint<RunTag>(), list(16, [this] { return Builds::Entry{id(), build()}; })}};
+    }
+
+    LoadoutChoice loadout_choice() {
+        return {maybe([this] { return any_enum<Hunter>(); }), maybe([this] { return any_enum<Gun>(); })};
+    }
+    Relics relics() {
+        return each<Relics>([this] { return flag(); });
+    }
+    Kit kit() { return {loadout_choice(), relics()}; }
+    Build build() { return {{any_enum<Hunter>(), any_enum<Gun>()}, upgrades(), relics()}; }
+    Stakes stakes() {
+        return {up_to(max_peril), maybe([this] { return Day{any_uint<std::uint16_t>()}; })};
+    }
+    std::optional<Seed> seed() {
+        return maybe([this] { return random_.next(); });
+    }
+    Choice choice() {
+        const auto reward = [this] {
+            return flag() ? Reward(any_enum<Upgrade>()) : Reward(any_enum<Relic>());
+        };
+        Choice made{list(2, reward), count(), up_to(Choice::max_waiting)};
+        made.options.push_back(reward());
+        return made;
     }
     TerrainUpdate terrain_update() {
         const auto change = [this] {
@@ -112,7 +146,8 @@ public:
                 flag(),
                 flag(),
                 any_enum<Ballot>(),
-                flag()};
+                flag(),
+                loadout_choice()};
     }
     Lobby lobby() {
         return {text(32),
@@ -129,16 +164,22 @@ public:
                 flag(),
                 flag() ? std::optional(VoteStatus{control(), static_cast<std::uint8_t>(1 + up_to(15)),
                                                   up_to<std::uint8_t>(30)})
-                       : std::nullopt};
+                       : std::nullopt,
+                {},
+                stakes(),
+                seed(),
+                any_enum<GoOnState>()};
     }
     SnapshotState state() {
-        const PlayerStats stats{1 + up_to(30),  1 + up_to(126), 1 + up_to(126), 1 + up_to(126), up_to(3142),
-                                1 + up_to(255), up_to(31),      up_to(127),     flag()};
+        const PlayerStats stats{1 + up_to(62), 1 + up_to(126), 1 + up_to(126), 1 + up_to(126),
+                                up_to(3142),   1 + up_to(255), up_to(31),      up_to(127),
+                                flag(),        flag(),         flag()};
         const auto local = [this] {
-            const PredictedPlayer predicted{{random_.range(0, 2200), random_.range(0, 2200)},
-                                            angle(),
-                                            {up_to(31), up_to(127), up_to(127), count()},
-                                            flag() ? status() : PlayerStatus{}};
+            const PredictedPlayer predicted{
+                {random_.range(0, 2200), random_.range(0, 2200)},
+                angle(),
+                {up_to(63), up_to(127), up_to(127), count(), up_to(127), up_to(127)},
+                flag() ? status() : PlayerStatus{}};
             return LocalPlayerState{id(),
                                     predicted,
                                     count(),
@@ -148,7 +189,8 @@ public:
                                     maybe([this] { return stall(); }),
                                     each<Achievements>([this] { return flag(); }),
                                     count(),
-                                    id()};
+                                    id(),
+                                    maybe([this] { return choice(); })};
         };
         // The server sends more events and local players than the fewest only if they fit.
         const std::vector locals = list(largest_ ? 1 : max_local_players, local);
@@ -162,7 +204,6 @@ public:
                 each.position = own->predicted.position;
                 each.aim = own->predicted.aim;
                 each.shells = own->predicted.weapon.shells;
-                each.status.upgrades = own->predicted.status.upgrades;
             }
         }
         return {any_enum<Outcome>(),
@@ -259,10 +300,20 @@ private:
         const auto next = [&] {
             const auto tilt = [this] { return static_cast<std::int8_t>(up_to(62) - 31); };
             ++cmd.view_tick;
-            cmd.dodge = cmd.ghost = cmd.swap = false;
-            return cmd = flag() ? UserCmd{tilt(), tilt(), angle(), flag(), flag(),
-                                          tick(), flag(), flag(),  flag(), up_to<std::uint8_t>(15),
-                                          flag()}
+            cmd.dodge = cmd.ghost = cmd.swap = cmd.skill = false;
+            return cmd = flag() ? UserCmd{tilt(),
+                                          tilt(),
+                                          angle(),
+                                          flag(),
+                                          flag(),
+                                          tick(),
+                                          flag(),
+                                          flag(),
+                                          flag(),
+                                          up_to<std::uint8_t>(15),
+                                          flag(),
+                                          flag(),
+                                          up_to<std::uint8_t>(63)}
                                 : cmd;
         };
         return {id(), up_to(PlayerCmds::max_number), list(10, next)};
@@ -276,7 +327,7 @@ private:
                 life_state,
                 flag(),
                 up_to(100),
-                up_to(31),
+                up_to(63),
                 up_to(31),
                 is_cocooned ? up_to(31) : 0,
                 is_cocooned ? up_to(30) : 0,
@@ -286,7 +337,7 @@ private:
         return each<UpgradeLevels>([this] { return up_to<std::uint8_t>(7); });
     }
     PlayerStatus status() {
-        return {upgrades(),
+        return {build(),
                 each<Powers>([this] { return up_to(max_power_duration); }),
                 up_to(tuning::stun_time),
                 up_to(tuning::roll_time),
@@ -298,12 +349,15 @@ private:
                 up_to(255),
                 up_to(7),
                 maybe([this] { return Ghost{position(4), up_to(tuning::ghost_time), flag()}; }),
-                any_enum<Carry>()};
+                any_enum<Carry>(),
+                up_to(skills::max_cooldown),
+                up_to(skills::haste_time),
+                up_to(skills::shield_time),
+                flag()};
     }
     PublicStatus public_status() {
         const auto ghost = maybe([this] { return position(1); });
-        return {upgrades(),
-                each<EnumArray<Power, bool>>([this] { return flag(); }),
+        return {each<EnumArray<Power, bool>>([this] { return flag(); }),
                 flag(),
                 flag(),
                 flag(),
@@ -314,7 +368,11 @@ private:
                 flag(),
                 flag(),
                 flag(),
-                maybe([this] { return any_enum<Road>(); })};
+                maybe([this] { return any_enum<Road>(); }),
+                flag(),
+                flag(),
+                up_to(full_charge),
+                flag()};
     }
     ObjectiveState objective() {
         const auto marker = [this] { return ObjectiveMarker{up_to(2200), up_to(2200), up_to(63), flag()}; };
@@ -322,9 +380,12 @@ private:
                 list(4, marker)};
     }
     Stall stall() {
-        return {{any_enum<Upgrade>(), any_enum<Upgrade>(), any_enum<Upgrade>()},
+        return {{any_enum<Upgrade>(), any_enum<Upgrade>(), any_enum<Upgrade>(), any_enum<Upgrade>()},
                 each<decltype(Stall::prices)>([this] { return maybe([this] { return up_to(1023); }); }),
-                count()};
+                count(),
+                {flag(), flag(), flag(), flag()},
+                {flag(), flag(), flag(), flag()},
+                up_to(1023)};
     }
     MatchState match_state() {
         const auto bar = [this] {
@@ -343,7 +404,10 @@ private:
                               flag(),
                               maybe([this] { return objective(); }),
                               maybe([this] { return any_enum<Road>(); }),
-                              maybe([this] { return RoadOffer{any_enum<Road>(), any_enum<Road>()}; })};
+                              maybe([this] { return RoadOffer{any_enum<Road>(), any_enum<Road>()}; }),
+                              up_to(max_loop)};
+        } else if (flag()) {
+            state.mode = HordeState{1 + up_to(998), up_to(255), up_to(30'000'000), flag(), flag()};
         } else if (flag()) {
             state.mode = DefendState{{up_to(3), up_to(3), up_to(3)}};
         }
@@ -369,8 +433,13 @@ private:
                 entity != 0 ? any_enum<EntityType>() : EntityType{},
                 count(),
                 static_cast<std::uint8_t>(1 + up_to(3)),
-                up_to<std::uint8_t>(15)};
+                up_to<std::uint8_t>(15),
+                up_to<std::uint8_t>(63),
+                flag(),
+                flag(),
+                flag()};
     }
+
     Snapshot snapshot() {
         return {any_uint<RunTag>(), tick(), flag() ? std::optional(state()) : std::nullopt, chunk(144)};
     }

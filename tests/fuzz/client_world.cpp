@@ -38,7 +38,7 @@ void forge_state(FuzzInput& data, SnapshotState& state) {
         local.followed = some_player(data);
         forge(data, local.next_input);
         forge(data, local.predicted.weapon.shots);
-        for (std::uint8_t& level : local.predicted.status.upgrades.values) {
+        for (std::uint8_t& level : local.predicted.status.build.upgrades.values) {
             level = data.ConsumeIntegralInRange<std::uint8_t>(0, UpgradeDef::highest_level);
         }
     }

@@ -97,6 +97,23 @@ constexpr auto reactions = std::to_array<EventSoundDef>({
     {EventKind::bargain, SoundOrigin::player, Sound::bargain},
     {EventKind::road_taken, SoundOrigin::everywhere, Sound::road_taken},
     {EventKind::marked, SoundOrigin::position, Sound::marked},
+    {EventKind::skill, SoundOrigin::player, Sound::power_up},
+    {EventKind::rallied, SoundOrigin::player, Sound::reloaded},
+    {EventKind::shell_loaded, SoundOrigin::player, Sound::reloaded},
+    {EventKind::shell_burst, SoundOrigin::player, Sound::blast},
+    {EventKind::blocked, SoundOrigin::player, Sound::hit},
+    {EventKind::thorns, SoundOrigin::player, Sound::hit},
+    {EventKind::stamp, SoundOrigin::player, Sound::slam},
+    {EventKind::shatter, SoundOrigin::player, Sound::freeze},
+    {EventKind::thunder, SoundOrigin::player, Sound::thunder},
+    {EventKind::snapped, SoundOrigin::player, Sound::hit},
+    {EventKind::relic_used, SoundOrigin::player, Sound::marked},
+    {EventKind::relic_gained, SoundOrigin::player, Sound::chest},
+    {EventKind::upgraded, SoundOrigin::player, Sound::bought},
+    {EventKind::evolved, SoundOrigin::player, Sound::achievement},
+    {EventKind::traded, SoundOrigin::player, Sound::coin},
+    {EventKind::level_up, SoundOrigin::player, Sound::wave},
+    {EventKind::swarm, SoundOrigin::player, Sound::elite},
 });
 static_assert(in_order(reactions, &EventSoundDef::kind));
 

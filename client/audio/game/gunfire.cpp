@@ -6,17 +6,17 @@ namespace buckshot::audio {
 namespace {
 
 struct PelletEffectSound {
-    int PlayerStats::* level;
+    std::uint8_t PelletEffects::* level;
     std::string_view variant;
 };
 
 /// The earlier row wins a tie. Piercing (`piercing`) uses the default song.
 constexpr auto pellet_effect_sounds = std::to_array<PelletEffectSound>({
-    {&PlayerStats::fire, "guns/fire"},
-    {&PlayerStats::frost, "guns/frost"},
-    {&PlayerStats::blast, "guns/blast"},
-    {&PlayerStats::ricochets, "guns/ricochet"},
-    {&PlayerStats::piercing, ""},
+    {&PelletEffects::fire, "guns/fire"},
+    {&PelletEffects::frost, "guns/frost"},
+    {&PelletEffects::blast, "guns/blast"},
+    {&PelletEffects::ricochets, "guns/ricochet"},
+    {&PelletEffects::piercing, ""},
 });
 
 } // namespace
@@ -32,7 +32,7 @@ SoundRequest gunshot_sound(const PlayerStats& stats, int shells) {
 }
 
 std::optional<SoundRequest> pellet_effect_sound(const PlayerStats& stats) {
-    const auto level = [&](const PelletEffectSound& sound) { return stats.*sound.level; };
+    const auto level = [&](const PelletEffectSound& sound) { return stats.effects.*sound.level; };
     const PelletEffectSound& highest = *std::ranges::max_element(pellet_effect_sounds, {}, level);
     if (level(highest) == 0) {
         return std::nullopt;

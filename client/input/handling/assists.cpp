@@ -1,5 +1,6 @@
 #include "client/input/handling/assists.hpp"
 
+#include "common/game/player/shot_pattern.hpp"
 #include "common/game/terrain/collision.hpp"
 
 #include <algorithm>

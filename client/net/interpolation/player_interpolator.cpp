@@ -17,30 +17,31 @@ float fraction_of(int progress) {
 
 } // namespace
 
-PlayerView view_of(const PlayerState& state, const PlayerStats& base) {
+PlayerView view_of(const PlayerState& state) {
     const PublicStatus& public_status = state.status;
-    PlayerView player{
-        .id = state.id,
-        .position = state.position,
-        .aim = state.aim,
-        .life_state = state.life_state,
-        .shielded = state.shielded,
-        .hp = state.hp,
-        .shells = state.shells,
-        .capacity =
-            apply_upgrades(base, public_status.stunned ? UpgradeLevels{} : public_status.upgrades).capacity,
-        .reload = state.reload > 0 ? std::optional(fraction_of(state.reload)) : std::nullopt,
-        .rescue = fraction_of(state.rescue),
-        .breaks_out_in = Seconds(state.cocoon_seconds),
-        .upgrades = public_status.upgrades,
-        .stun_left = public_status.stunned ? tuning::stun_time : 0,
-        .rolling = public_status.rolling,
-        .lives = public_status.lives,
-        .tail_length = public_status.tail,
-        .done_shopping = public_status.done_shopping,
-        .carrying = public_status.carrying,
-        .struggling = public_status.struggling,
-        .road_vote = public_status.road_vote};
+    PlayerView player{.id = state.id,
+                      .position = state.position,
+                      .aim = state.aim,
+                      .life_state = state.life_state,
+                      .shielded = state.shielded,
+                      .hp = state.hp,
+                      .shells = state.shells,
+                      .reload = state.reload > 0 ? std::optional(fraction_of(state.reload)) : std::nullopt,
+                      .rescue = fraction_of(state.rescue),
+                      .breaks_out_in = Seconds(state.cocoon_seconds),
+
+                      .stun_left = public_status.stunned ? tuning::stun_time : 0,
+                      .rolling = public_status.rolling,
+                      .lives = public_status.lives,
+                      .tail_length = public_status.tail,
+                      .done_shopping = public_status.done_shopping,
+                      .carrying = public_status.carrying,
+                      .struggling = public_status.struggling,
+                      .road_vote = public_status.road_vote,
+                      .hasted = public_status.hasted,
+                      .holds_shield = public_status.holds_shield,
+                      .charge = static_cast<float>(public_status.charge) / full_charge,
+                      .has_acorn = public_status.has_acorn};
     for (const Power power : enum_values<Power>()) {
         player.powers[power] = public_status.powers[power] ? max_power_duration : 0;
     }
@@ -62,7 +63,7 @@ bool PlayerInterpolator::add(Tick tick, std::vector<PlayerState> players) {
     return true;
 }
 
-void PlayerInterpolator::sample(double tick, const PlayerStats& base, std::vector<PlayerView>& players) {
+void PlayerInterpolator::sample(double tick, std::vector<PlayerView>& players) {
     while (snapshots_.size() > 2 && snapshots_[1].tick <= tick) {
         snapshots_.pop_front();
     }
@@ -77,10 +78,10 @@ void PlayerInterpolator::sample(double tick, const PlayerStats& base, std::vecto
         const PlayerState* const from = find(before.players, newest.id);
         const PlayerState* const to = find(after.players, newest.id);
         if (from == nullptr || to == nullptr) {
-            players.push_back(view_of(newest, base));
+            players.push_back(view_of(newest));
             continue;
         }
-        PlayerView& player = players.emplace_back(view_of(fraction < 1 ? *from : *to, base));
+        PlayerView& player = players.emplace_back(view_of(fraction < 1 ? *from : *to));
         if (from->status.teleport_bit == to->status.teleport_bit) {
             player.position = player_bounds.clamp(lerp(from->position, to->position, fraction));
             player.velocity = (to->position - from->position) / (span * tick_seconds);

@@ -23,7 +23,7 @@ public:
     /// Snapshots may be added in any order. Returns false, and adds nothing, if `tick` is already buffered.
     bool add(Tick tick, std::vector<PlayerState> players);
     /// Fills `players` with their state at `tick`, except names and colours. Needs at least one snapshot.
-    void sample(double tick, const PlayerStats& base, std::vector<PlayerView>& players);
+    void sample(double tick, std::vector<PlayerView>& players);
 
 private:
     struct PlayerSnapshot {
@@ -35,6 +35,6 @@ private:
 };
 
 /// Converts a player's state in one snapshot to a view, without interpolation.
-PlayerView view_of(const PlayerState& state, const PlayerStats& base);
+PlayerView view_of(const PlayerState& state);
 
 } // namespace buckshot

@@ -46,7 +46,8 @@ LocalPlayerView LocalPlayer::private_view() const {
             .followed = own_state_->followed != PlayerId::none ? own_state_->followed : id_,
             .base_stats = base_stats_,
             .record = record_,
-            .index = index_};
+            .index = index_,
+            .choice = own_state_->choice};
 }
 
 void LocalPlayer::predict(Seconds elapsed, const Intent& intent, ClientEntities& entities,
@@ -70,8 +71,7 @@ void LocalPlayer::apply_predicted_ticks(std::span<const Predictor::PredictedTick
     for (const auto& [predicted, actions, view_tick] : steps) {
         emit_action_events(actions, predicted, id_, view_tick, view.events);
         if (actions.weapon.fired > 0) {
-            pellets_.fire(view.events.back(), apply_upgrades(base_stats_, predicted.active_upgrades()),
-                          view.seed);
+            pellets_.fire(view.events.back(), apply_build(base_stats_, predicted.active_build()), view.seed);
         }
         pellets_.step(view, view_tick, entities, view.events);
     }
@@ -105,10 +105,14 @@ void LocalPlayer::fill_player(const Intent& intent, Seconds elapsed, View& view)
     PlayerView& self = *std::ranges::find(view.players, id_, &PlayerView::id);
     const Vec2 interpolated_velocity = self.velocity;
     const Vec2 position = drawn_position(self.position, view.match_state.freezes_players(), elapsed);
-    self = view_of(*public_state_, base_stats_);
+    self = view_of(*public_state_);
     self.position = position;
     self.velocity = frozen_ ? interpolated_velocity : Vec2{};
+    self.build = status.build;
     self.capacity = stats.capacity;
+    self.hasted = status.haste_left > 0;
+    self.holds_shield = status.shield_left > 0;
+    self.charge = std::min(static_cast<float>(weapon.charge) / static_cast<float>(stats.charge_time()), 1.0F);
     self.powers = status.powers;
     self.stun_left = status.stun_left;
     self.rolling = status.roll_left > 0;

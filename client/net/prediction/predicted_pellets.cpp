@@ -1,9 +1,19 @@
 #include "client/net/prediction/predicted_pellets.hpp"
 
+#include "common/game/player/shot_pattern.hpp"
+
 namespace buckshot {
 namespace {
 
 constexpr std::size_t max_pellets = 4096;
+
+void kindle_at_friends(const View& view, Pellet& pellet) {
+    for (const PlayerView& player : view.players) {
+        if (player.id != pellet.owner && player.life_state == LifeState::alive) {
+            kindle_pellet(pellet, player.position);
+        }
+    }
+}
 
 } // namespace
 
@@ -31,9 +41,12 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
     for (Pellet& pellet : pellets_) {
         already_hit_.clear();
         apply_pellet_forces(pellet, {view.force_fields, static_cast<Tick>(view.tick) - tick});
+        if (pellet.effects.kindled_by_friends) {
+            kindle_at_friends(view, pellet);
+        }
         const auto on_hit = [&](const SpatialGrid::Entry& target) {
             const EntityView& entity = *entities.find_living(target.id);
-            const int damage = pellet.effects.damage();
+            const int damage = pellet.damage();
             if (entity.appearance.deflects(pellet.direction)) {
                 events.push_back(hit_event(EventKind::deflect, pellet, target, entity.type, tick));
                 events.back().position = pellet.position;
@@ -58,15 +71,20 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
                               .player = pellet.owner,
                               .angle = Angle::toward(pellet.direction),
                               .number = static_cast<std::uint32_t>(view.terrain.tile(wall->pos))});
+        } else if (pellet.effects.kind == PelletKind::shell && pellet.spent()) {
+            events.push_back({EventKind::shell_burst, tick, pellet.position, pellet.owner, pellet.aim});
         }
     }
 }
 
 void PredictedPellets::fill_view(float tick_fraction, std::vector<PelletView>& pellets) const {
-    const float distance_behind = (1 - std::max(tick_fraction, 0.0F)) * pellet_step;
+    const float ticks_behind = 1 - std::max(tick_fraction, 0.0F);
     for (const Pellet& pellet : pellets_) {
-        pellets.push_back({pellet.position - pellet.direction * distance_behind, pellet.direction,
-                           pellet.owner, pellet.flown / pellet.range, pellet.effects});
+        if (pellet.fuse == 0) {
+            pellets.push_back({pellet.position - pellet.direction * (ticks_behind * pellet.step),
+                               pellet.direction, pellet.owner, std::min(pellet.flown / pellet.range, 1.0F),
+                               pellet.effects, pellet.returned, pellet.flown});
+        }
     }
 }
 

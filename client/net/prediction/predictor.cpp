@@ -13,7 +13,7 @@ constexpr std::size_t max_pending = 4 * ticks_per_second;
 constexpr Seconds error_decay = 33ms;
 /// An error this large is a teleport, and is not smoothed.
 constexpr float teleport_distance = 200;
-/// Input buffering: a click or a dodge pressed up to this long too early still takes effect.
+/// Input buffering: a click, a dodge or a skill pressed up to this long too early still takes effect.
 constexpr Ticks input_buffer_time = to_ticks(120ms);
 
 /// Slightly slow while the server has spare commands queued. Otherwise slightly fast, so that clock drift
@@ -63,6 +63,7 @@ std::span<const Predictor::PredictedTick> Predictor::predict(Seconds elapsed, co
                         .ghost = pending_presses_.ghost || intent.ghost,
                         .swap = pending_presses_.swap || intent.swap};
     dodge_buffer_ = intent.dodge ? input_buffer_time : dodge_buffer_;
+    skill_buffer_ = intent.skill ? input_buffer_time : skill_buffer_;
     const bool clicked = intent.fire && !std::exchange(fire_was_down_, true);
     fire_was_down_ = intent.fire;
     fire_buffer_ = clicked ? input_buffer_time : fire_buffer_;
@@ -86,14 +87,11 @@ void Predictor::predict_tick(const Intent& intent, double drawn_tick, PredictedP
     --tick_fraction_;
     // The command moves by the mean input over the tick, so it ends where the frames within the tick led.
     const Vec2 leftover_move = clamp_length(intent.move, 1) * tick_fraction_;
-    const Intent tick_intent{pending_move_ - leftover_move,
-                             intent.aim,
-                             intent.fire || fire_buffer_ > 0,
-                             intent.reload || pending_presses_.reload,
-                             dodge_buffer_ > 0,
-                             pending_presses_.ghost,
-                             pending_presses_.swap,
-                             intent.choke};
+    const Intent tick_intent{pending_move_ - leftover_move, intent.aim, intent.fire || fire_buffer_ > 0,
+                             intent.reload || pending_presses_.reload, dodge_buffer_ > 0,
+                             pending_presses_.ghost, pending_presses_.swap, intent.choke, skill_buffer_ > 0,
+                             // It changes with every move of the mouse, so it is sent only when it matters.
+                             skill_buffer_ > 0 || stats().trigger == Trigger::lobbed ? intent.reach : 0};
     pending_move_ = leftover_move;
     pending_presses_ = {};
 
@@ -112,7 +110,8 @@ void Predictor::predict_tick(const Intent& intent, double drawn_tick, PredictedP
         begin_slip(player_.status, *slip);
     }
     dodge_buffer_ = actions.dodged ? 0 : std::max(dodge_buffer_ - 1, 0);
-    fire_buffer_ = actions.weapon.fired > 0 ? 0 : std::max(fire_buffer_ - 1, 0);
+    skill_buffer_ = actions.used_skill ? 0 : std::max(skill_buffer_ - 1, 0);
+    fire_buffer_ = actions.weapon.fired > 0 || player_.weapon.charge > 0 ? 0 : std::max(fire_buffer_ - 1, 0);
     new_ticks_.push_back({player_, actions, view_tick});
 
     if (pending_.size() == max_pending) {

@@ -56,7 +56,7 @@ public:
     [[nodiscard]] PlayerCmds unacknowledged_cmds() const;
     [[nodiscard]] const PredictedPlayer& player() const { return player_; }
     /// The player's stats, including the active upgrades.
-    [[nodiscard]] PlayerStats stats() const { return apply_upgrades(base_stats_, player_.active_upgrades()); }
+    [[nodiscard]] PlayerStats stats() const { return apply_build(base_stats_, player_.active_build()); }
     [[nodiscard]] bool can_act() const { return can_act_; }
     /// Where to draw the player: the predicted position, plus the sub-tick offset and the fading error.
     [[nodiscard]] Vec2 drawn_position() const;
@@ -101,6 +101,7 @@ private:
     Ticks fire_buffer_ = 0; ///< Ticks for which a buffered click stays valid.
     bool fire_was_down_ = false;
     Ticks dodge_buffer_ = 0;
+    Ticks skill_buffer_ = 0;
     Intent pending_presses_; ///< Buttons pressed since the last tick.
 };
 

@@ -4,6 +4,7 @@
 #include "client/gfx/text/font.hpp"
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
+#include "common/game/player/shot_pattern.hpp"
 
 namespace buckshot::render {
 namespace {

@@ -119,12 +119,12 @@ void InventoryHud::add_upgrades(overlay::Layout& overlays, const PlayerStatus& s
     // A small landscape screen needs the space for a boss's hint. A portrait one has its left half.
     const int per_row = is_narrow(width) && width < canvas_->size().y ? std::max(1, width / 2 / pitch.x)
                                                                       : (width < 540 ? 4 : 6);
-    const auto owned = static_cast<int>(std::ranges::count_if(status.upgrades.values, std::identity{}));
+    const auto owned = static_cast<int>(std::ranges::count_if(status.build.upgrades.values, std::identity{}));
     const Rect rect{0, 0, std::min(owned, per_row) * pitch.x, (owned + per_row - 1) / per_row * pitch.y - 1};
     overlays.add(*canvas_, overlay::Kind::upgrades, rect, [this, per_row, &status](Point at) {
         int count = 0;
         for (const Upgrade upgrade : enum_values<Upgrade>()) {
-            const int levels = status.upgrades[upgrade];
+            const int levels = status.build.upgrades[upgrade];
             if (levels == 0) {
                 continue;
             }

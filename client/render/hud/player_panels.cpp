@@ -81,7 +81,7 @@ std::pair<std::vector<PlayerPanels::Chip>, int> PlayerPanels::chips_of(const Loc
     // Where icons cannot be made smaller, four players' upgrades would fill a landscape screen's sides.
     if (side < icon_side || hud_.canvas->size().y > 24 * icon_side) {
         for (const Upgrade upgrade : enum_values<Upgrade>()) {
-            if (const int levels = local.status.upgrades[upgrade]; levels > 0) {
+            if (const int levels = local.status.build.upgrades[upgrade]; levels > 0) {
                 add({.icon = icon_of(upgrade).dulled(local.status.stun_left > 0), .pips = levels});
             }
         }

@@ -8,6 +8,7 @@
 #include "client/render/entities/entity_sprites.hpp"
 #include "client/render/modes/mode_layers.hpp"
 #include "client/render/players/player_renderer.hpp"
+#include "common/game/player/shot_pattern.hpp"
 
 #include <fmt/format.h>
 

@@ -62,11 +62,11 @@ void draw_ball(Bitmap& target, Point centre, int side, Color color) {
 void draw_tail(Bitmap& target, const Streak& streak, const PelletEffects& effects, Color color) {
     constexpr std::array zigzag{0.0F, 1.0F, 2.0F, 1.0F, 0.0F, -1.0F, -2.0F, -1.0F};
     const bool will_ricochet = effects.ricochets > 0;
-    const int longest = 7 + (effects.slug ? 9 : 0) + (will_ricochet ? 7 : 0);
+    const int longest = 7 + (effects.is_slug() ? 9 : 0) + (will_ricochet ? 7 : 0);
     for (int i = 1; i <= streak.length(longest); ++i) {
         const auto behind = static_cast<float>(i);
         const float aside = will_ricochet ? zigzag[static_cast<std::size_t>(i) % zigzag.size()] : 0;
-        target.blend(block(streak.at(behind, aside), effects.slug ? 3 : 1),
+        target.blend(block(streak.at(behind, aside), effects.is_slug() ? 3 : 1),
                      streak.lit(will_ricochet ? ricochet_colors.tail : color)
                          .faded(1 - behind / static_cast<float>(longest + 2)));
     }
@@ -117,7 +117,7 @@ void draw_head(Bitmap& target, Streak& streak, const PelletEffects& effects, Col
         trace_line(at, streak.at(-4 - 2.0F * effects.piercing),
                    [&](Point point, int) { target.fill(block(point, 1), streak.lit(steel_colors.tail)); });
     }
-    if (effects.slug) {
+    if (effects.is_slug()) {
         draw_ball(target, at, 7, powder);
         draw_ball(target, at, 5, streak.lit(steel_colors.tail));
         target.fill(block(at, 2), streak.lit(color));

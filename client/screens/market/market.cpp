@@ -75,7 +75,7 @@ Rect draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, g
     const Rect road_sign = draw_signs(gui, view, layout.awning);
     draw_failure_sign(gui, view, road_sign);
     draw_booth(gui, view, layout.booth, pose);
-    draw_shelf(gui, view.primary()->status.upgrades, layout.shelf);
+    draw_shelf(gui, view.primary()->status.build.upgrades, layout.shelf);
     return road_sign;
 }
 

@@ -136,7 +136,7 @@ Caption caption_of(const LocalPlayerView& customer, Ware ware) {
     const Stall& stall = *customer.stall;
     if (const auto index = static_cast<std::size_t>(ware); index < offer_count) {
         const UpgradeDef& upgrade = def(stall.offers[index]);
-        const int level = customer.status.upgrades[upgrade.upgrade] + (stall.prices[ware] ? 1 : 0);
+        const int level = customer.status.build.upgrades[upgrade.upgrade] + (stall.prices[ware] ? 1 : 0);
         return {upgrade.title, fmt::format("LV {}", level), upgrade.description};
     }
     const std::span<const FixedWare> fixed = fixed_wares_of(stall);
@@ -180,9 +180,9 @@ void draw_caption(Gui& gui, const LocalPlayerView& customer, const SofaStallLayo
     draw.text(line, caption.note, {.color = market_colors::edge});
     // A stall with no shelf shows its contents here.
     if (controls.cursor == Ware::done && layout.shelf.h == 0 && area.h >= gfx::icon_side &&
-        customer.status.upgrades != UpgradeLevels{}) {
+        customer.status.build.upgrades != UpgradeLevels{}) {
         cut_bottom(area, 2);
-        draw_owned(gui, customer.status.upgrades, area);
+        draw_owned(gui, customer.status.build.upgrades, area);
         return;
     }
     for (const std::string& words : gui.font().wrapped(caption.description, area.w)) {
@@ -235,7 +235,8 @@ void draw_closed_stall(Gui& gui, const View& view, const LocalPlayerView& custom
     }
     draw_counter(draw, counter, 3);
     cut_top(shutter, layout.awning.h);
-    draw_owned(gui, customer.status.upgrades, middle(cut_bottom(shutter, gfx::icon_side), shutter.w - 2));
+    draw_owned(gui, customer.status.build.upgrades,
+               middle(cut_bottom(shutter, gfx::icon_side), shutter.w - 2));
 
     const std::string_view words = customer.stall ? "✓ READY" : "JOINING";
     const Rect sign =
@@ -266,7 +267,7 @@ void draw_sofa_stall(Gui& gui, const View& view, const LocalPlayerView& customer
     if (is_shopping(customer)) {
         draw_counter(gui.draw(), layout.counter, (layout.wares.y - layout.counter.y + 1) / 2);
         if (layout.shelf.h > 0) {
-            draw_owned(gui, customer.status.upgrades, layout.shelf);
+            draw_owned(gui, customer.status.build.upgrades, layout.shelf);
         }
         if (offer && controls.on_road && !controls.unplugged) {
             draw_stall_wares(gui, customer, layout, std::nullopt);

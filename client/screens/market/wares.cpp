@@ -103,7 +103,7 @@ void draw_card(Gui& gui, const LocalPlayerView& customer, std::size_t index, Rec
     const UpgradeDef& upgrade = def(customer.stall->offers[index]);
     const std::optional<int> price = customer.stall->prices[ware];
     const bool affordable = customer.stall->affords(ware, customer.coins);
-    const int owned = customer.status.upgrades[upgrade.upgrade];
+    const int owned = customer.status.build.upgrades[upgrade.upgrade];
     DrawList& draw = gui.draw();
     const bool strip = shape == CardShape::strip;
     const bool roomy = strip ? card.h >= 66 : gui.is_tall();
@@ -180,7 +180,7 @@ void draw_small_card(Gui& gui, const LocalPlayerView& customer, std::size_t inde
         draw_small_price(gui, middle(tag, small_price_width(gui.font(), *price)), *price, affordable);
     }
     draw_levels(gui, levels_below ? below : Rect{tag.x, tag.bottom(), tag.w, medal.bottom() - tag.bottom()},
-                upgrade, customer.status.upgrades[upgrade.upgrade], price.has_value());
+                upgrade, customer.status.build.upgrades[upgrade.upgrade], price.has_value());
 }
 
 void draw_fixed_ware(Gui& gui, const LocalPlayerView& customer, const FixedWare& ware, Rect tile,

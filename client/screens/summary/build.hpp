@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/defs/upgrades.hpp"
+#include "common/game/builds/build.hpp"
 
 #include <string>
 #include <vector>
@@ -17,6 +17,6 @@ struct BuildItem {
 
 /// What the mode has done to the shotgun, as Horde does with each wave, and then each upgrade that is owned.
 /// An upgrade's figures compare the build with and without it, so they include how upgrades combine.
-std::vector<BuildItem> describe_build(const PlayerStats& base, const UpgradeLevels& levels);
+std::vector<BuildItem> describe_build(const PlayerStats& base, const Build& build);
 
 } // namespace buckshot::app

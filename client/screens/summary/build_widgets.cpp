@@ -81,7 +81,7 @@ void draw_item(Gui& gui, Rect cell, const BuildItem& item, int width) {
 
 std::vector<BuildItem> build_of(const View& view, PlayerId player) {
     const LocalPlayerView* const local = view.find_local(player);
-    return local != nullptr ? describe_build(local->base_stats, local->status.upgrades)
+    return local != nullptr ? describe_build(local->base_stats, local->status.build)
                             : std::vector<BuildItem>{};
 }
 

@@ -16,7 +16,7 @@ constexpr std::array<AchievementDef, enum_count<Achievement>> achievements = std
     {Achievement::good_friend, "good-friend", "Good Friend", "Free three teammates in one run."},
     {Achievement::untouched, "untouched", "Not a Scratch", "Beat a boss without being hurt."},
     {Achievement::big_foot, "big-foot", "Big Foot", "Stomp ten monsters on one mushroom."},
-    {Achievement::big_spender, "big-spender", "Big Spender", "Buy all three upgrades in one lull."},
+    {Achievement::big_spender, "big-spender", "Big Spender", "Buy three upgrades in one lull."},
     {Achievement::hard_won, "hard-won", "Hard Won", "Win the campaign on hard."},
     {Achievement::five_minutes, "five-minutes", "Still Standing", "Last five minutes in Horde."},
     {Achievement::green_thumb, "green-thumb", "Green Thumb", "Keep every tree whole for three minutes."},

@@ -127,6 +127,19 @@ constexpr std::array<EntityDef, entity_type_count> entity_defs = [] {
          .force_scale = 0, .damageable = false},
         {.type = chess_piece, .id = "chess_piece", .entity_class = EntityClass::hazard, .radius = 20,
          .hit_damage = 14, .force_scale = 0, .damageable = false},
+        {.type = broodmother, .id = "broodmother", .entity_class = EntityClass::boss, .radius = 46, .hp = 700,
+         .speed = 70, .gait = Gait::tramples, .damage_per_second = 25, .points = 2000, .force_scale = 0,
+         .bot_priority = 6},
+        {.type = snare, .id = "snare", .entity_class = EntityClass::hazard, .radius = 18,
+         .force_scale = 0, .hostile = false, .attacks = false, .damageable = false},
+        {.type = sanctuary, .id = "sanctuary", .entity_class = EntityClass::hazard, .radius = 12,
+         .force_scale = 0, .hostile = false, .attacks = false, .damageable = false},
+        {.type = thrown_keg, .id = "thrown_keg", .entity_class = EntityClass::hazard, .radius = 12,
+         .force_scale = 0, .hostile = false, .attacks = false, .damageable = false},
+        {.type = caltrops, .id = "caltrops", .entity_class = EntityClass::hazard, .radius = 46,
+         .force_scale = 0, .hostile = false, .attacks = false, .damageable = false},
+        {.type = crater, .id = "crater", .entity_class = EntityClass::hazard, .radius = 40,
+         .force_scale = 0, .hostile = false, .attacks = false, .damageable = false},
     });
     // clang-format on
 }();

@@ -59,6 +59,12 @@ enum class EntityType : std::uint8_t {
     runaway_cart,
     spikes,
     chess_piece,
+    broodmother,
+    snare,
+    sanctuary,
+    thrown_keg,
+    caltrops,
+    crater,
     count,
 };
 

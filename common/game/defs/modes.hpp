@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/defs/upgrades.hpp"
+#include "common/base/enum_array.hpp"
 
 #include <string>
 #include <vector>
@@ -19,6 +19,7 @@ struct ModeDef {
     std::optional<int> points_per_kill; ///< If set, overrides `EntityDef::points`.
     bool has_swarms = false;            ///< Too many monsters for per-kill effects and popups.
     bool has_cocoon_actions = false;    ///< A cocooned player can struggle, and mark threats.
+    bool has_builds = false;            ///< Players choose a hunter and a gun, and gain upgrades and relics.
 };
 
 extern const std::array<ModeDef, enum_count<Mode>> modes;

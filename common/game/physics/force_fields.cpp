@@ -2,6 +2,8 @@
 
 #include "common/math/noise.hpp"
 
+#include <algorithm>
+
 namespace buckshot {
 namespace {
 
@@ -57,6 +59,13 @@ float MoveEnvironment::slow_factor_at(Vec2 position) const {
         }
     }
     return static_cast<float>(percent) / 100 * terrain.speed_scale_at(position);
+}
+
+bool MoveEnvironment::has_rally_at(Vec2 position) const {
+    return std::ranges::any_of(force_fields, [&](const ForceField& force_field) {
+        return force_field.kind == ForceFieldKind::rally && force_field.is_active(lag) &&
+               distance(force_field.centre(), position) < static_cast<float>(force_field.radius);
+    });
 }
 
 } // namespace buckshot

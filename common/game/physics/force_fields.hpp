@@ -14,6 +14,7 @@ enum class ForceFieldKind : std::uint8_t {
     turbulence, ///< Pushes in directions given by noise.
     web,        ///< Slows players to `strength` percent.
     burst,      ///< Pushes outward, and weakens over its `lifetime`.
+    rally,      ///< Moves nothing, but reloads and hastens the players in it.
     count,
 };
 
@@ -63,6 +64,7 @@ struct MoveEnvironment {
     [[nodiscard]] Vec2 force_at(Vec2 position) const;
     /// The fraction of walking speed that a player keeps at `position`: below 1 in a web or on slow ground.
     [[nodiscard]] float slow_factor_at(Vec2 position) const;
+    [[nodiscard]] bool has_rally_at(Vec2 position) const;
 };
 
 } // namespace buckshot

@@ -1,5 +1,7 @@
 #include "common/game/player/movement.hpp"
 
+#include "common/game/builds/skills.hpp"
+
 #include <utility>
 
 namespace buckshot {
@@ -55,7 +57,8 @@ Vec2 slither(PlayerStatus& status, Vec2 position, Vec2 desired) {
 Vec2 input_displacement(PredictedPlayer& predicted, const UserCmd& cmd, const PlayerStats& stats,
                         const MoveEnvironment& environment) {
     if (predicted.rolling()) {
-        return predicted.status.heading.unit() * (player_step * roll_speed_scale);
+        return predicted.status.heading.unit() *
+               (stats.perks.dodge_stamps ? 0 : player_step * roll_speed_scale);
     }
     if (stats.slithers) {
         return slither(predicted.status, predicted.position, cmd.move()) * player_step;
@@ -124,6 +127,47 @@ void tick_ghost(PredictedPlayer& predicted, const UserCmd& cmd, MoveEvents& even
     }
 }
 
+/// Starts the skill's cooldown, and applies what the skill does to its own user. The server does the rest.
+bool use_skill(PlayerStatus& status, const UserCmd& cmd, const PlayerStats& stats) {
+    if (!cmd.skill || stats.skill == Skill::none || status.skill_cooldown_left > 0) {
+        return false;
+    }
+    status.skill_cooldown_left = stats.skill_cooldown;
+    status.shield_left = stats.skill == Skill::shield ? skills::shield_time : 0;
+    return true;
+}
+
+/// A teammate's rally arrives as a force field, so that it can be predicted too. The field lasts several
+/// ticks, and reaches its own caster a round trip late, so a fresh haste ignores it.
+bool join_rally(PredictedPlayer& predicted, bool own, const MoveEnvironment& environment) {
+    constexpr Ticks fresh_time = to_ticks(1s);
+    Ticks& haste_left = predicted.status.haste_left;
+    const bool joins =
+        own || (haste_left < skills::haste_time - fresh_time && environment.has_rally_at(predicted.position));
+    haste_left = joins ? skills::haste_time : haste_left;
+    return joins;
+}
+
+void work_weapon(PredictedPlayer& predicted, UserCmd cmd, const PlayerStats& stats, MoveEvents& events) {
+    PlayerStatus& status = predicted.status;
+    const bool refilled =
+        (events.rallied || (events.dodged && stats.perks.dodge_reloads)) && refill(predicted.weapon, stats);
+    status.spurred = status.spurred || (events.dodged && stats.pattern.doubles_after_dodge);
+    if (status.carry != Carry::none) {
+        predicted.weapon.charge = 0;
+    }
+    cmd.fire = (cmd.fire || stats.perks.fires_by_itself) && status.carry == Carry::none;
+    events.weapon = tick_weapon(predicted.weapon, cmd, stats);
+    events.weapon.finished_reload = events.weapon.finished_reload || refilled;
+    if (events.weapon.fired > 0) {
+        events.spurred = std::exchange(status.spurred, false);
+        if (stats.recoil > status.knockback_left) {
+            status.knockback = Angle::from_steps(cmd.aim.steps + Angle::steps_per_turn / 2);
+            status.knockback_left = std::min(stats.recoil, tuning::knockback_time);
+        }
+    }
+}
+
 } // namespace
 
 float move_speed_scale(const PredictedPlayer& predicted, const PlayerStats& stats,
@@ -133,13 +177,15 @@ float move_speed_scale(const PredictedPlayer& predicted, const PlayerStats& stat
     }
     return static_cast<float>(stats.speed_percent) / 100 *
            (predicted.has(Power::boots) ? boots_speed_scale : 1) *
-           environment.slow_factor_at(predicted.position);
+           (predicted.status.haste_left > 0 ? skills::haste_speed_scale : 1) *
+           (stats.perks.unhindered ? 1 : environment.slow_factor_at(predicted.position));
 }
 
 void tick_status_timers(PlayerStatus& status) {
     std::ranges::for_each(status.powers.values, count_down);
     for (Ticks* const left :
-         {&status.stun_left, &status.roll_left, &status.dodge_cooldown_left, &status.knockback_left}) {
+         {&status.stun_left, &status.roll_left, &status.dodge_cooldown_left, &status.knockback_left,
+          &status.skill_cooldown_left, &status.haste_left, &status.shield_left}) {
         count_down(*left);
     }
 }
@@ -148,8 +194,10 @@ MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& sent, cons
                            const MoveEnvironment& environment) {
     const UserCmd cmd = sent.from_cocoon ? UserCmd{.aim = sent.aim, .view_tick = sent.view_tick} : sent;
     tick_status_timers(predicted.status);
-    const PlayerStats stats = apply_upgrades(base, predicted.active_upgrades());
-    MoveEvents events;
+    const PlayerStats stats = apply_build(base, predicted.active_build());
+    MoveEvents events{.reach = cmd.reach};
+    events.used_skill = use_skill(predicted.status, cmd, stats);
+    events.rallied = join_rally(predicted, events.used_skill && stats.skill == Skill::rally, environment);
     events.dodged = begin_roll(predicted.status, cmd, stats);
     apply_movement(predicted, input_displacement(predicted, cmd, stats, environment), environment);
     tick_ghost(predicted, cmd, events);
@@ -158,9 +206,7 @@ MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& sent, cons
         ghost->position = nearest_clear(environment.terrain, ghost->position);
     }
     predicted.aim = cmd.aim;
-    UserCmd weapon_cmd = cmd;
-    weapon_cmd.fire = cmd.fire && predicted.status.carry == Carry::none;
-    events.weapon = tick_weapon(predicted.weapon, weapon_cmd, stats);
+    work_weapon(predicted, cmd, stats, events);
     events.threw = tick_carry(predicted.status.carry, cmd.fire);
     if (events.threw) {
         predicted.weapon.cooldown_left = stats.cooldown; // So that the same click does not fire too.

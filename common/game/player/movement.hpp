@@ -14,9 +14,9 @@
 //   the C library. The build turns off fused multiply-add for the same reason.
 // - Have no side effects, because a command is replayed many times. Report what happened in `MoveEvents`.
 
+#include "common/game/builds/build.hpp"
 #include "common/game/defs/items.hpp"
 #include "common/game/defs/tuning.hpp"
-#include "common/game/defs/upgrades.hpp"
 #include "common/game/physics/force_fields.hpp"
 #include "common/game/player/user_cmd.hpp"
 #include "common/game/player/weapon.hpp"
@@ -41,13 +41,13 @@ enum class Carry : std::uint8_t {
     count,
 };
 
-/// Upgrades, power-ups and movement states. Unused in Classic.
+/// The build, power-ups and movement states. Unused in Classic.
 struct PlayerStatus {
     static constexpr int max_ghosts = 7;
     static constexpr int max_tail = 255;
     static constexpr Ticks max_dodge_cooldown = 127;
 
-    UpgradeLevels upgrades;
+    Build build;
     Powers powers;
     Ticks stun_left = 0; ///< Upgrades are disabled while this is above 0.
     Ticks roll_left = 0;
@@ -60,6 +60,10 @@ struct PlayerStatus {
     int ghosts = 0; ///< Ghost charges left.
     std::optional<Ghost> ghost;
     Carry carry = Carry::none;
+    Ticks skill_cooldown_left = 0;
+    Ticks haste_left = 0;  ///< From a rally.
+    Ticks shield_left = 0; ///< The knight holds up his shield while this is above 0.
+    bool spurred = false;  ///< Has dodged since the last shot, with a relic that rewards it.
 
     bool operator==(const PlayerStatus&) const = default;
 };
@@ -78,9 +82,9 @@ struct PredictedPlayer {
     }
     /// A giant keeps the ordinary size against terrain, so that growing never wedges them in.
     [[nodiscard]] Collider collider() const { return {.obstacles = rolling() ? walls : walls_and_gaps}; }
-    /// The upgrades in effect: none while stunned.
-    [[nodiscard]] UpgradeLevels active_upgrades() const {
-        return status.stun_left > 0 ? UpgradeLevels{} : status.upgrades;
+    /// The build in effect, which has no upgrades during a stun.
+    [[nodiscard]] Build active_build() const {
+        return status.stun_left > 0 ? status.build.without_upgrades() : status.build;
     }
     bool operator==(const PredictedPlayer&) const = default;
 };
@@ -92,13 +96,17 @@ struct MoveEvents {
     bool raised_ghost = false;
     bool swapped = false;
     bool threw = false;
+    bool used_skill = false;
+    bool rallied = false; ///< By their own skill, or by a teammate's.
+    bool spurred = false; ///< The shot is the first since a dodge.
+    int reach = 0;        ///< The command's.
 };
 
 inline constexpr Aabb player_bounds = tuning::world.expanded(-tuning::player_radius);
 inline constexpr float player_step = tuning::player_speed * tick_seconds;
 
 /// Advances a living player by one input command, which is one tick. `base` is the mode's stats before
-/// upgrades.
+/// the build.
 MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& sent, const PlayerStats& base,
                            const MoveEnvironment& environment = {});
 
@@ -106,7 +114,7 @@ MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& sent, cons
 float move_speed_scale(const PredictedPlayer& predicted, const PlayerStats& stats,
                        const MoveEnvironment& environment);
 
-/// Counts down the power-up, stun, roll, dodge and knockback timers by one tick. `simulate_player` calls it.
+/// Counts down every timer of `status`, apart from the ghost's, by one tick. `simulate_player` calls it.
 void tick_status_timers(PlayerStatus& status);
 
 } // namespace buckshot

@@ -1,25 +1,8 @@
 #include "common/game/player/pellets.hpp"
 
+#include "common/game/builds/perks.hpp"
+
 namespace buckshot {
-namespace {
-
-float range_for(Seconds life, const PlayerStats& stats) {
-    return life.count() * tuning::pellet_speed * static_cast<float>(stats.range_percent) / 100;
-}
-
-PelletEffects pellet_effects_of(const PlayerStats& stats) {
-    const auto level = [](int count) { return static_cast<std::uint8_t>(count); };
-    return {false,
-            level(stats.piercing),
-            level(stats.ricochets),
-            level(stats.fire),
-            level(stats.frost),
-            level(stats.blast),
-            level(stats.kick),
-            level(stats.leech)};
-}
-
-} // namespace
 
 void emit_action_events(const MoveEvents& actions, const PredictedPlayer& predicted, PlayerId player,
                         Tick tick, Events& events) {
@@ -32,6 +15,13 @@ void emit_action_events(const MoveEvents& actions, const PredictedPlayer& predic
     emit_if(actions.raised_ghost, EventKind::ghost);
     emit_if(actions.swapped, EventKind::swap);
     emit_if(actions.threw, EventKind::keg_thrown, predicted.aim);
+    emit_if(actions.rallied, EventKind::rallied);
+    emit_if(actions.used_skill, EventKind::skill, predicted.aim);
+    if (actions.used_skill) {
+        events.back().number = static_cast<std::uint32_t>(def(predicted.status.build.loadout.hunter).skill);
+        events.back().power = static_cast<std::uint8_t>(actions.reach);
+    }
+    emit_if(actions.weapon.loaded_shell, EventKind::shell_loaded);
     emit_if(actions.weapon.finished_reload, EventKind::reloaded);
     emit_if(actions.weapon.began_reload, EventKind::reload);
     if (actions.weapon.fired > 0) {
@@ -42,44 +32,11 @@ void emit_action_events(const MoveEvents& actions, const PredictedPlayer& predic
                           .angle = predicted.aim,
                           .number = predicted.weapon.shots,
                           .shells = static_cast<std::uint8_t>(actions.weapon.fired),
-                          .choke = static_cast<std::uint8_t>(actions.weapon.choke)});
-    }
-}
-
-float spread_radians(const PlayerStats& stats, int choke) {
-    const float base_spread = static_cast<float>(stats.spread_milliradians) / 1000;
-    if (choke == 0 || !stats.choke) {
-        return base_spread;
-    }
-    // Quadratic in the setting: from almost a line to a half circle.
-    const float fraction = static_cast<float>(choke) / default_choke;
-    return base_spread * fraction * (0.44F + 0.56F * fraction);
-}
-
-void spawn_pellets(const Event& shot, const PlayerStats& stats, Seed seed, Ticks lag,
-                   std::vector<Pellet>& pellets) {
-    Random random{mix(mix(seed, static_cast<std::uint32_t>(shot.player)), shot.number)};
-    const float spread = spread_radians(stats, shot.choke);
-    const int count = stats.pellets * shot.shells;
-    const int slugs = stats.slugs * shot.shells;
-    PelletEffects effects = pellet_effects_of(stats);
-    for (int i = 0; i < count; ++i) {
-        // One pellet in each slice of the cone, so that the pattern has no large holes.
-        const float across = (static_cast<float>(i) + random.next_float()) / static_cast<float>(count);
-        const Seconds life{random.range(shortest_pellet_life.count(), longest_pellet_life.count())};
-        const int from_first_slug = i - (count - slugs) / 2;
-        effects.slug = from_first_slug >= 0 && from_first_slug < slugs;
-        pellets.push_back({.position = shot.position + shot.angle.unit() * tuning::muzzle_offset,
-                           .swept_to = shot.position,
-                           .direction = direction(shot.angle.radians() + (2 * across - 1) * spread),
-                           .range = range_for(effects.slug ? longest_pellet_life : life, stats),
-                           .pierce = stats.pierce,
-                           .owner = shot.player,
-                           .shot = shot.kind == EventKind::shot ? shot.number : 0,
-                           .aim = shot.angle,
-                           .lag = lag,
-                           .effects = effects,
-                           .seed = mix(~random.seed, random.drawn)});
+                          .choke = static_cast<std::uint8_t>(actions.weapon.choke),
+                          .power = static_cast<std::uint8_t>(actions.weapon.power),
+                          .first_shell = actions.weapon.first_shell,
+                          .last_shell = actions.weapon.last_shell,
+                          .spurred = actions.spurred});
     }
 }
 
@@ -87,14 +44,61 @@ bool is_graze(const Pellet& pellet, const SpatialGrid::Entry& target) {
     constexpr float graze_margin = 1.5F;
     const Vec2 from = pellet.position - pellet.direction * (pellet_step + tuning::muzzle_offset);
     const Vec2 to = pellet.position + pellet.direction * (pellet.range - pellet.flown);
-    return !sweep_circle(from, to, target.position, target.radius - graze_margin);
+    return !sweep_circle(from, to, target.position,
+                         target.radius + static_cast<float>(pellet.effects.radius) - graze_margin);
 }
 
 void apply_pellet_forces(Pellet& pellet, const MoveEnvironment& environment) {
     // A pellet's life is too short for a force to displace it much, so the force turns it instead.
     constexpr float turn_scale = 0.8F / tuning::pellet_speed;
-    if (const Vec2 force = environment.force_at(pellet.position); force != Vec2{}) {
+    if (const Vec2 force = environment.force_at(pellet.position); force != Vec2{} && pellet.is_live()) {
         pellet.direction = normalized(pellet.direction + force * turn_scale);
+    }
+}
+
+void kindle_pellet(Pellet& pellet, Vec2 position) {
+    constexpr int added_levels = 2;
+    if (pellet.effects.kindled_by_friends && pellet.is_live() &&
+        distance(pellet.position, position) < perks::torch_radius) {
+        pellet.effects.kindled_by_friends = false;
+        pellet.effects.fire += added_levels;
+    }
+}
+
+void step_dormant_pellet(Pellet& pellet, TerrainView terrain) {
+    if (pellet.fuse == 0) {
+        pellet.position += pellet.direction * pellet.step;
+        pellet.flown += pellet.step;
+    } else if (--pellet.fuse == 0 && walls.has(terrain.tile_under(pellet.swept_to))) {
+        // A shell that comes down on a wall bursts beside it.
+        pellet.position = pellet.swept_to = nearest_clear(terrain, pellet.swept_to, {.obstacles = walls});
+    }
+}
+
+void stop_pellet_at_wall(Pellet& pellet, const RayHit& wall) {
+    if (pellet.effects.wall_bounces == 0) {
+        pellet.flown = pellet.range;
+        return;
+    }
+    --pellet.effects.wall_bounces;
+    pellet.position = pellet.swept_to = wall.point - pellet.direction;
+    const Vec2 side = wall.point - wall.pos.centre();
+    float& across = std::abs(side.x) > std::abs(side.y) ? pellet.direction.x : pellet.direction.y;
+    across = -across;
+    pellet.flown = 0;
+}
+
+void curve_pellet(Pellet& pellet) {
+    constexpr float whirl_radians_per_tick = 0.16F;
+    if (pellet.spent() && pellet.effects.returns > 0) {
+        --pellet.effects.returns;
+        pellet.returned = true;
+        pellet.flown = 0;
+        pellet.last_hit = 0;
+        pellet.direction *= pellet.effects.whirls ? 1 : -1;
+    }
+    if (pellet.effects.whirls && pellet.returned) {
+        pellet.direction = normalized(rotated(pellet.direction, whirl_radians_per_tick));
     }
 }
 
@@ -117,10 +121,6 @@ void deflect_pellet(Pellet& pellet, const SpatialGrid::Entry& target, std::optio
     }
     pellet.last_hit = target.id;
     pellet.position = pellet.swept_to = target.position;
-}
-
-float effective_range(const PlayerStats& stats) {
-    return tuning::muzzle_offset + range_for((shortest_pellet_life + longest_pellet_life) / 2, stats);
 }
 
 Event hit_event(EventKind kind, const Pellet& pellet, const SpatialGrid::Entry& target,

@@ -10,27 +10,10 @@
 namespace buckshot {
 
 inline constexpr float pellet_step = tuning::pellet_speed * tick_seconds;
-inline constexpr Seconds shortest_pellet_life = 180ms;
-inline constexpr Seconds longest_pellet_life = 340ms;
-
-inline constexpr int slug_damage = 5;
-
-/// What a pellet does besides plain damage: the levels of its shooter's upgrades.
-struct PelletEffects {
-    bool slug = false;
-    std::uint8_t piercing = 0; ///< Deflections left.
-    std::uint8_t ricochets = 0;
-    std::uint8_t fire = 0;
-    std::uint8_t frost = 0;
-    std::uint8_t blast = 0;
-    std::uint8_t kick = 0;
-    std::uint8_t leech = 0;
-
-    [[nodiscard]] int damage() const { return slug ? slug_damage : 1; }
-    bool operator==(const PelletEffects&) const = default;
-};
 
 struct Pellet {
+    static constexpr std::size_t max_through = 8;
+
     Vec2 position;
     Vec2 swept_to; ///< Start of the next collision sweep. Initially the shooter's centre, behind the muzzle.
     Vec2 direction;
@@ -42,27 +25,26 @@ struct Pellet {
     Angle aim;
     Ticks lag = 0; ///< Lag compensation: how far in the past the shooter saw the entities.
     PelletEffects effects;
-    EntityId last_hit = 0; ///< The entity last passed through, which cannot be hit again.
-    Seed seed = 0;         ///< Seeds the random angle of a deflection.
+    EntityId last_hit = 0;    ///< The entity last passed through, which cannot be hit again.
+    Seed seed = 0;            ///< Seeds the random angle of a deflection.
+    float step = pellet_step; ///< How far it flies in a tick.
+    Ticks fuse = 0; ///< It is unseen and does nothing for this long, as an echo or a mortar's burst is.
+    bool returned = false;                      ///< It has turned round, or begun to whirl.
+    std::array<EntityId, max_through> passed{}; ///< Those that it has gone straight through.
 
     [[nodiscard]] bool spent() const { return flown >= range; }
+    /// Whether it can touch anything in this tick.
+    [[nodiscard]] bool is_live() const { return fuse == 0 && effects.kind != PelletKind::shell; }
+    [[nodiscard]] int damage() const {
+        const bool far = effects.long_shot && (returned || flown > pellet_effects::long_shot_distance);
+        return effects.damage * effects.damage_scale * (far ? 2 : 1) * (effects.whirls && returned ? 2 : 1);
+    }
     bool operator==(const Pellet&) const = default;
 };
 
 /// Appends an event for each action. A shot's event comes last, and is the input to `spawn_pellets`.
 void emit_action_events(const MoveEvents& actions, const PredictedPlayer& predicted, PlayerId player,
                         Tick tick, Events& events);
-
-/// Appends the pellets of a `shot` or `companion_shot` event. Client and server derive the same pellets
-/// from the run's seed, so pellets are never sent.
-void spawn_pellets(const Event& shot, const PlayerStats& stats, Seed seed, Ticks lag,
-                   std::vector<Pellet>& pellets);
-
-/// The half-angle of the pellet cone, in radians.
-float spread_radians(const PlayerStats& stats, int choke);
-
-/// How far a typical pellet gets from the shooter's centre.
-float effective_range(const PlayerStats& stats);
 
 /// The fraction along the segment from `from` to `to` at which it first touches a circle; nullopt on a miss.
 inline std::optional<float> sweep_circle(Vec2 from, Vec2 to, Vec2 centre, float radius) {
@@ -97,6 +79,18 @@ bool is_graze(const Pellet& pellet, const SpatialGrid::Entry& target);
 /// Turns a pellet according to the force fields at its position.
 void apply_pellet_forces(Pellet& pellet, const MoveEnvironment& environment);
 
+/// Sets fire to a pellet that a relic lets a friend of its shooter light, if it is passing `position`.
+void kindle_pellet(Pellet& pellet, Vec2 position);
+
+/// Moves a pellet that is not live by one tick.
+void step_dormant_pellet(Pellet& pellet, TerrainView terrain);
+
+/// Ends a pellet that has hit `wall`, unless it can bounce.
+void stop_pellet_at_wall(Pellet& pellet, const RayHit& wall);
+
+/// Turns a pellet that has hit nothing in this tick, if it whirls, or returns from the end of its range.
+void curve_pellet(Pellet& pellet);
+
 /// Redirects a pellet that has hit `target`. It ricochets toward `next` if that is given; otherwise it
 /// veers at random if it has a deflection left, or is spent.
 void deflect_pellet(Pellet& pellet, const SpatialGrid::Entry& target, std::optional<Vec2> next);
@@ -123,13 +117,15 @@ std::optional<Vec2> ricochet_target(const SpatialGrid& grid, const SpatialGrid::
 template <typename IsAlive, typename OnHit>
 bool sweep_entities(Pellet& pellet, Vec2 from, Vec2 to, const SpatialGrid& grid, IsAlive is_alive,
                     OnHit on_hit) {
-    const Aabb bounds = Aabb{from, from}.including(to);
+    const auto width = static_cast<float>(pellet.effects.radius);
+    const Aabb bounds = Aabb{from, from}.including(to).expanded(width);
     while (true) {
         std::optional<SpatialGrid::Entry> first;
         float earliest = 2;
         grid.for_each_near(bounds, [&](const SpatialGrid::Entry& entry) {
-            const auto fraction = sweep_circle(from, to, entry.position, entry.radius);
-            if (fraction && *fraction < earliest && entry.id != pellet.last_hit && is_alive(entry.id)) {
+            const auto fraction = sweep_circle(from, to, entry.position, entry.radius + width);
+            if (fraction && *fraction < earliest && entry.id != pellet.last_hit &&
+                std::ranges::count(pellet.passed, entry.id) == 0 && is_alive(entry.id)) {
                 earliest = *fraction;
                 first = entry;
             }
@@ -142,7 +138,12 @@ bool sweep_entities(Pellet& pellet, Vec2 from, Vec2 to, const SpatialGrid& grid,
             pellet.flown = pellet.range;
             return false;
         }
-        if (result != HitResult::killed || pellet.pierce-- <= 0) {
+        if (result == HitResult::killed && pellet.pierce-- > 0) {
+            continue;
+        }
+        if (pellet.effects.through > 0) {
+            pellet.passed.at(--pellet.effects.through) = first->id;
+        } else {
             const bool can_ricochet = pellet.effects.ricochets > 0;
             deflect_pellet(pellet, *first,
                            can_ricochet ? ricochet_target(grid, *first, is_alive) : std::nullopt);
@@ -160,17 +161,25 @@ std::optional<RayHit> step_pellet(Pellet& pellet, const SpatialGrid& grid, Terra
     // A pellet hits what is this far into a wall, so that a monster on top of one can be shot.
     constexpr float reach_into_wall = tile_size / 2;
 
-    const float step = std::min(pellet_step, pellet.range - pellet.flown);
+    if (!pellet.is_live()) {
+        step_dormant_pellet(pellet, terrain);
+        return std::nullopt;
+    }
+    const float step = std::min(pellet.step, pellet.range - pellet.flown);
     const Vec2 from = pellet.swept_to;
     const Vec2 to = pellet.position + pellet.direction * step;
     const std::optional<RayHit> wall = cast_ray(terrain, from, to);
     pellet.position = pellet.swept_to = wall ? wall->point : to;
-    pellet.flown = step < pellet_step ? pellet.range : pellet.flown + step;
+    pellet.flown = step < pellet.step ? pellet.range : pellet.flown + step;
     const Vec2 reach = wall ? wall->point + pellet.direction * reach_into_wall : to;
-    if (!sweep_entities(pellet, from, reach, grid, is_alive, on_hit) || !wall) {
+    if (!sweep_entities(pellet, from, reach, grid, is_alive, on_hit)) {
         return std::nullopt;
     }
-    pellet.flown = pellet.range;
+    if (wall) {
+        stop_pellet_at_wall(pellet, *wall);
+    } else {
+        curve_pellet(pellet);
+    }
     return wall;
 }
 

@@ -9,6 +9,9 @@ namespace buckshot {
 
 inline constexpr int default_choke = 6;
 inline constexpr int max_choke = 15;
+/// `UserCmd::reach` counts in steps of this many world units.
+inline constexpr float reach_step = 10;
+inline constexpr int max_reach_steps = 63;
 
 /// A player's current input, from their devices or from a bot, before quantisation.
 struct Intent {
@@ -16,11 +19,14 @@ struct Intent {
     Angle aim;
     bool fire = false;
     bool reload = false;
-    /// `dodge`, `ghost` and `swap` act on every tick for which they are set, so set them for one frame.
+    /// `dodge`, `ghost`, `swap` and `skill` act on every tick for which they are set, so set them for a
+    /// frame.
     bool dodge = false;
     bool ghost = false;
     bool swap = false;
     int choke = 0; ///< With multi-shot: from 1 for the tightest spread to `max_choke`; 0 for the default.
+    bool skill = false;
+    float reach = 0; ///< How far along `aim` the player points, for whatever is lobbed. 0 for the default.
 
     bool operator==(const Intent&) const = default;
 };
@@ -43,6 +49,8 @@ struct UserCmd {
     /// The client made it in a cocoon, and so has not predicted it. Its movement and fire struggle and mark
     /// threats. If the player is free by the time that it is played, it only aims.
     bool from_cocoon = false;
+    bool skill = false;
+    std::uint8_t reach = 0;
 
     static UserCmd from(const Intent& intent, Tick view_tick) {
         // Rounding away from zero keeps a fully pushed stick at full speed in every direction.
@@ -60,7 +68,11 @@ struct UserCmd {
                 intent.dodge,
                 intent.ghost,
                 intent.swap,
-                static_cast<std::uint8_t>(std::clamp(intent.choke, 0, max_choke))};
+                static_cast<std::uint8_t>(std::clamp(intent.choke, 0, max_choke)),
+                false,
+                intent.skill,
+                static_cast<std::uint8_t>(
+                    std::clamp<float>(std::ceil(intent.reach / reach_step), 0, max_reach_steps))};
     }
 
     /// The movement vector, of length at most 1.

@@ -12,6 +12,7 @@ enum class Pose : std::uint8_t {
     windup,    ///< Winding up an attack.
     attacking, ///< During an attack, or just after.
     fading,    ///< About to despawn.
+    hexed,     ///< Fights its own kind, and does players no harm.
     count,
 };
 
@@ -67,6 +68,8 @@ struct EntityStatus {
     constexpr void set(EntityFlag flag, bool on = true) {
         flags = static_cast<std::uint16_t>(on ? flags | bit(flag) : flags & ~bit(flag));
     }
+    /// Whether it is dazed or hexed, and so neither thinks nor bites.
+    [[nodiscard]] constexpr bool is_subdued() const { return has(EntityFlag::dazed) || pose == Pose::hexed; }
     /// The traits are the last flags.
     [[nodiscard]] constexpr bool is_elite() const { return flags >= bit(elite_traits.front()); }
 

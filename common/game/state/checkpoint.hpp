@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/base/identity_key.hpp"
+#include "common/game/builds/twists.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/defs/roads.hpp"
 #include "common/game/defs/tuning.hpp"
@@ -26,12 +27,15 @@ struct Checkpoint {
         int hp = tuning::player_hp;
         int coins = 0;
         int ghosts = 0;
-        UpgradeLevels upgrades;
+        Build build;
         int coins_found = 0; ///< The team's total when this player last played. They catch up on the rest.
         std::optional<IdentityKey> key; ///< Bots and version 1's players have none, and go by name.
         bool bot = false;
         std::optional<Stall> stall; ///< Their offers in this lull.
         RunStats stats;
+        int relics_owed = 0;                ///< Choices of a relic that they have yet to make.
+        std::vector<Relic> relic_offer;     ///< The first of those, if they have seen it.
+        std::vector<Upgrade> locked_offers; ///< For the next lull.
 
         bool operator==(const SavedPlayer&) const = default;
     };
@@ -50,6 +54,8 @@ struct Checkpoint {
     std::optional<Road> road;
     std::vector<ObjectiveResult> objectives; ///< Of the waves that are over.
     std::vector<CellChange> terrain;         ///< How the act's level differs from the generated one.
+    Stakes stakes;
+    int loop = 0; ///< How often the campaign has been won and begun again.
 
     [[nodiscard]] bool has_player(const IdentityKey& key) const {
         return std::ranges::count(players, key, &SavedPlayer::key) > 0;

@@ -10,7 +10,7 @@ namespace buckshot {
 
 /// Every event has a `position`. The comments name the other fields that each kind fills in.
 enum class EventKind : std::uint8_t {
-    shot,        ///< `player` fired their `number`th shot at `angle`, with `shells` and `choke`.
+    shot,        ///< `player` fired their `number`th shot at `angle`, with `shells` and the fields after it.
     reload,      ///< `player` began to reload.
     reloaded,    ///< `player` finished reloading.
     hit,         ///< `player`'s `number`th shot, flying at `angle`, hit `entity` of `entity_type`.
@@ -77,6 +77,25 @@ enum class EventKind : std::uint8_t {
     bargain,          ///< `player` accepted a shrine's Bargain `number`.
     road_taken,       ///< The team set out on the Road `number`.
     marked,           ///< `player`, from a cocoon, pointed out `entity` of `entity_type`.
+
+    // Only in modes that have builds.
+    skill,        ///< `player` used the Skill `number` toward `angle`, pointing `power` steps away.
+    rallied,      ///< `player` was reloaded and hastened.
+    shell_loaded, ///< `player` put a shell into a gun that loads one by one, and is not done.
+    shell_burst,  ///< `player`'s mortar shell came down. Clients work this out for themselves.
+    blocked,      ///< `player`'s shield stopped a shot here.
+    thorns,       ///< `player`'s thorns struck, for `number` units around.
+    stamp,        ///< `player`'s dodge crushed everything within `number` units.
+    shatter,      ///< A slug of `player`'s spread ice for `number` units.
+    thunder,      ///< `player`'s lightning struck, with a radius of `number` units.
+    snapped,      ///< A snare of `player`'s closed, and holds everything within `number` units.
+    relic_used,   ///< `player`'s Relic `number` acted here.
+    relic_gained, ///< `player` gained the Relic `number`.
+    upgraded,     ///< `player` chose a level of the Upgrade `number`, outside the market.
+    evolved,      ///< `player` gained the evolution that is the Upgrade `number`.
+    traded,       ///< `player`'s order of the OrderKind `number` was filled. A purchase is `bought` instead.
+    level_up,     ///< The team reached level `number`.
+    swarm,        ///< A swarm set out from here, heading at `angle`.
     count,
 };
 
@@ -111,7 +130,13 @@ struct Event {
     std::uint32_t number = 0;
     std::uint8_t shells = 1;
     std::uint8_t choke = 0;
-    Score points = 0; ///< Awarded for a kill. Only the server sets it: clients are sent `scored`.
+    /// The reach that was pointed at, in steps of `reach_step`. For a charged gun, the charge instead.
+    std::uint8_t power = 0;
+    // Each of these is set only if the shooter's build rewards it.
+    bool first_shell = false;
+    bool last_shell = false;
+    bool spurred = false; ///< The first shot since a dodge.
+    Score points = 0;     ///< Awarded for a kill. Only the server sets it: clients are sent `scored`.
 
     bool operator==(const Event&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/game/builds/unlocks.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/state/checkpoint.hpp"
 #include "common/math/random.hpp"
@@ -16,6 +17,8 @@ struct MatchSettings {
     int first_wave = 1;
     int population = 0;               ///< Horde: a fixed monster count. 0 lets it grow as usual.
     std::optional<Checkpoint> resume; ///< Campaign: the saved state to start from.
+    Stakes stakes;                    ///< Campaign only.
+    LoadoutChoice bot_loadout;        ///< Bots choose the rest by the run's seed.
 
     /// Whether a run may enter the high scores and earn achievements.
     [[nodiscard]] bool ranked() const {
@@ -26,6 +29,7 @@ struct MatchSettings {
         MatchSettings settings = *this;
         settings.mode = Mode::campaign;
         settings.difficulty = point.difficulty;
+        settings.stakes = point.stakes;
         settings.resume = point;
         return settings;
     }

@@ -53,8 +53,24 @@ struct CampaignState {
     std::optional<ObjectiveState> objective;
     std::optional<Road> road;            ///< By which the team came into this act.
     std::optional<RoadOffer> road_offer; ///< Set during the lull after a boss.
+    int loop = 0;                        ///< How often the campaign has been won and begun again.
 
     bool operator==(const CampaignState&) const = default;
+};
+
+/// Horde's replicated state.
+struct HordeState {
+    static constexpr Ticks dawn_time = to_ticks(15min);
+    static constexpr int max_level = 999;
+    static constexpr int progress_steps = 255;
+
+    int level = 1;
+    int progress = 0;     ///< The team's experience toward the next level, up to `progress_steps`.
+    int seconds = 0;      ///< By the mode's clock.
+    bool has_dawn = true; ///< False with a fixed population, which has no levels either.
+    bool dawned = false;  ///< The run is won, however it goes on.
+
+    bool operator==(const HordeState&) const = default;
 };
 
 /// Defend's replicated state.
@@ -72,7 +88,7 @@ struct MatchState {
     static constexpr int max_lives = 3;
 
     /// Empty in modes that replicate nothing of their own.
-    std::variant<std::monostate, CampaignState, DefendState> mode;
+    std::variant<std::monostate, CampaignState, DefendState, HordeState> mode;
     Ticks rewind_left = 0;
     std::vector<BossBar> bosses; ///< One for each boss or egg, oldest first.
     DefeatReason defeat_reason = DefeatReason::all_down;
@@ -80,6 +96,7 @@ struct MatchState {
     /// Null in any other mode.
     [[nodiscard]] CampaignState* campaign() { return std::get_if<CampaignState>(&mode); }
     [[nodiscard]] const CampaignState* campaign() const { return std::get_if<CampaignState>(&mode); }
+    [[nodiscard]] const HordeState* horde() const { return std::get_if<HordeState>(&mode); }
     [[nodiscard]] const DefendState* defend() const { return std::get_if<DefendState>(&mode); }
     /// Empty outside the campaign.
     [[nodiscard]] std::optional<CampaignPhase> phase() const {

@@ -144,6 +144,7 @@ public:
                        std::bit_width(Appearance::facing_count - 1U));
             code_field(appearance.variant, actual.appearance.variant, 2, 8);
             code_field(appearance.pose, actual.appearance.pose, 3, std::bit_width(enum_count<Pose> - 1));
+            appearance.pose = appearance.pose < Pose::count ? appearance.pose : Pose::idle;
             code_field(appearance.flags, actual.appearance.flags, 4, Appearance::flag_count);
             code_field(appearance.max_hp, actual.appearance.max_hp, 5, 16);
         }

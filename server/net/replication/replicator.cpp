@@ -16,6 +16,7 @@ constexpr float event_margin = 320;
 constexpr Ticks handover_time = to_ticks(250ms);
 constexpr std::size_t max_confirmed_hits_per_shot = 3;
 constexpr std::size_t max_queued_minor_events = 2 * SnapshotState::max_events;
+constexpr std::size_t max_queued_effects = 12;
 constexpr std::size_t max_queued_events = 4 * max_queued_minor_events;
 /// How many snapshots in a row carry an event, in case some are lost.
 constexpr int sends_of_minor_event = 2;
@@ -49,6 +50,7 @@ std::size_t saturating_sub(std::size_t amount, std::size_t taken) {
 void Replicator::restart() {
     encoder_.restart();
     terrain_ = {};
+    builds_sent_ = false;
     first_event_ = 0;
     events_.clear();
     sent_once_ = 0;
@@ -89,6 +91,8 @@ std::size_t Replicator::queue_limit(const Event& event, const Viewer& viewer,
     case EventKind::ghost:
     case EventKind::swap:
     case EventKind::keg_thrown:
+    case EventKind::skill:
+    case EventKind::rallied:
     case EventKind::reload: return own ? 0 : limit_if_near; // A client predicts its own actions.
     case EventKind::hit:
         return own && event.number != 0 && confirms_shot(event) ? max_queued_minor_events : 0;
@@ -96,8 +100,17 @@ std::size_t Replicator::queue_limit(const Event& event, const Viewer& viewer,
     case EventKind::assist: return own && !swarms ? max_queued_minor_events : 0;
     case EventKind::kill: return is_unlisted_death(event, viewpoint, swarms) ? max_queued_minor_events : 0;
     case EventKind::fell: return swarms ? 0 : limit_if_near;
-    case EventKind::player_hurt:
+    // A late build makes hundreds of these in a second, and they are only for show.
     case EventKind::blast:
+    case EventKind::shatter:
+    case EventKind::thunder:
+    case EventKind::thorns:
+    case EventKind::blocked: return std::min(limit_if_near, max_queued_effects);
+    case EventKind::traded: return own ? max_queued_events : 0;
+    case EventKind::stamp:
+    case EventKind::snapped:
+    case EventKind::relic_used:
+    case EventKind::player_hurt:
     case EventKind::explosion:
     case EventKind::slam:
     case EventKind::lightning:
@@ -105,6 +118,7 @@ std::size_t Replicator::queue_limit(const Event& event, const Viewer& viewer,
     case EventKind::pickup:
     case EventKind::companion_shot: return limit_if_near;
     case EventKind::reloaded:
+    case EventKind::shell_loaded:
     case EventKind::despawn:
     case EventKind::teleport:
     case EventKind::spawn: return 0; // Clients learn these from the players' and entities' state.
@@ -135,6 +149,26 @@ void Replicator::queue_events(const sim::World& world, const Viewer& viewer, con
         }
         queue(event);
     }
+}
+
+std::optional<Builds> Replicator::take_builds(const sim::World& world, RunTag run) {
+    std::size_t same = 0;
+    std::size_t wanted = 0;
+    for (const sim::Player& player : world.players) {
+        const Builds::Entry entry{player.id, world.build_of(player)};
+        wanted += entry.build != Build{} ? 1U : 0U;
+        same += static_cast<std::size_t>(std::ranges::count(builds_, entry));
+    }
+    if (std::exchange(builds_sent_, true) && same == wanted && same == builds_.size()) {
+        return std::nullopt;
+    }
+    builds_.clear();
+    for (const sim::Player& player : world.players) {
+        if (world.build_of(player) != Build{}) {
+            builds_.push_back({player.id, world.build_of(player)});
+        }
+    }
+    return Builds{run, builds_};
 }
 
 bool Replicator::confirms_shot(const Event& hit) {

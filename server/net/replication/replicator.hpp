@@ -30,6 +30,8 @@ public:
     std::vector<TerrainUpdate> take_terrain_updates(const sim::World& world, RunTag run) {
         return terrain_.take_updates(world, run);
     }
+    /// Every player's build, if any has changed since the last call.
+    std::optional<Builds> take_builds(const sim::World& world, RunTag run);
 
 private:
     struct QueuedEvent {
@@ -59,6 +61,8 @@ private:
 
     entity_codec::Encoder encoder_;
     TerrainSender terrain_;
+    std::vector<Builds::Entry> builds_; ///< As last sent.
+    bool builds_sent_ = false;
     ViewSize view_size_{.each = tuning::standard_view};
     std::vector<QueuedEvent> events_;
     std::size_t sent_once_ = 0; ///< How many events at the front of `events_` have been sent at least once.

@@ -14,9 +14,9 @@ int progress(Ticks done, Ticks duration) {
     return done * PlayerState::progress_steps / duration;
 }
 
-PublicStatus public_status_of(const sim::Player& player, const PlayerStatus& status) {
-    PublicStatus public_status{.upgrades = status.upgrades,
-                               .stunned = status.stun_left > 0,
+PublicStatus public_status_of(const sim::World& world, const sim::Player& player, int charge) {
+    const PlayerStatus& status = world.predicted(player).status;
+    PublicStatus public_status{.stunned = status.stun_left > 0,
                                .rolling = status.roll_left > 0,
                                .teleport_bit = player.teleport_bit,
                                .lives = player.lives,
@@ -24,7 +24,12 @@ PublicStatus public_status_of(const sim::Player& player, const PlayerStatus& sta
                                .done_shopping = player.done_shopping(),
                                .carrying = status.carry != Carry::none,
                                .struggling = player.struggling,
-                               .road_vote = player.road_vote};
+                               .road_vote = player.road_vote,
+                               .hasted = status.haste_left > 0,
+                               .holds_shield = status.shield_left > 0,
+                               .charge = charge,
+                               .has_acorn = status.build.relics[Relic::iron_acorn] &&
+                                            world.tick >= player.clocks.relic_ready[Relic::iron_acorn]};
     for (const Power power : enum_values<Power>()) {
         public_status.powers[power] = status.powers[power] > 0;
     }
@@ -41,8 +46,9 @@ float distance_outside(const ForceField& force_field, const PredictedPlayer& pre
     const Vec2 ghost = predicted.status.ghost ? predicted.status.ghost->position : predicted.position;
     const float nearer =
         std::min(distance(force_field.centre(), predicted.position), distance(force_field.centre(), ghost));
-    const bool is_drawn =
-        force_field.kind != ForceFieldKind::web && force_field.kind != ForceFieldKind::burst;
+    const bool is_drawn = force_field.kind != ForceFieldKind::web &&
+                          force_field.kind != ForceFieldKind::burst &&
+                          force_field.kind != ForceFieldKind::rally;
     const float field_margin = is_drawn ? tuning::standard_view.x : reach_margin;
     return nearer - static_cast<float>(force_field.radius) - field_margin;
 }
@@ -69,7 +75,8 @@ std::vector<ForceField> relevant_force_fields(const sim::World& world,
 
 PlayerState describe(const sim::World& world, const sim::Player& player) {
     const auto& [position, aim, weapon, status] = world.predicted(player);
-    const Ticks reload_time = std::max(world.stats_of(player).reload_time, weapon.reload_left);
+    const PlayerStats stats = world.stats_of(player);
+    const Ticks reload_time = std::max(stats.reload_time, weapon.reload_left);
     return {.id = player.id,
             .position = position,
             .aim = aim,
@@ -81,7 +88,7 @@ PlayerState describe(const sim::World& world, const sim::Player& player) {
                 weapon.reloading() ? std::max(progress(reload_time - weapon.reload_left, reload_time), 1) : 0,
             .rescue = progress(player.rescue, tuning::rescue_time),
             .cocoon_seconds = (player.cocoon_left + ticks_per_second - 1) / ticks_per_second,
-            .status = public_status_of(player, status)};
+            .status = public_status_of(world, player, weapon.charge_steps(stats))};
 }
 
 LocalPlayerState describe_own(const sim::World& world, const Viewer& viewer, const Viewer::OwnPlayer& own) {
@@ -96,7 +103,8 @@ LocalPlayerState describe_own(const sim::World& world, const Viewer& viewer, con
             .stall = player.stall,
             .earned = player.earned,
             .assists = player.assists,
-            .followed = followed == player.id ? PlayerId::none : followed};
+            .followed = followed == player.id ? PlayerId::none : followed,
+            .choice = player.rewards.choice};
 }
 
 } // namespace

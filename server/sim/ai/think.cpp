@@ -19,7 +19,7 @@ void run_think_hooks(World& world, bool clock_running, Events& events) {
         }
         const EntityRef self{world, events, *index};
         if (self.is_active() && table[self.type()].think != nullptr && !is_hurrying(self) &&
-            !self.status().has(EntityFlag::dazed)) {
+            !self.status().is_subdued()) {
             table[self.type()].think(self);
         }
     }

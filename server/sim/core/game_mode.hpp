@@ -15,6 +15,10 @@ struct GameMode {
     PlayerStats (*base_stats)(int wave) = [](int) { return PlayerStats{}; };
     /// Equips a player who joins a run in progress.
     void (*on_player_join)(World&, Player&) = nullptr;
+    /// How many relics a player who enters the run now has missed.
+    int (*relics_missed)(const World&) = [](const World&) { return 0; };
+    /// Takes up a run that has been won, for players who want more.
+    void (*go_on)(World&, Events&) = nullptr;
     /// Adjusts each entity as it spawns.
     void (*on_spawn)(EntityRef) = nullptr;
     /// Called after each kill. `killer` may be null.
@@ -30,6 +34,7 @@ struct GameMode {
     float top_speed = std::numeric_limits<float>::max(); ///< Upper limit of `walking_speed`.
     float knockback = 0;                                 ///< World units per pellet hit.
     float max_damage_per_second = std::numeric_limits<float>::max();
+    Ticks leech_interval = 0; ///< The least time between two kills that heal a player.
 };
 
 /// The mode that `world` is played in. modes/mode_list.cpp has the table.
@@ -43,8 +48,14 @@ inline void emit_global(const World& world, EventKind kind, int number, Events& 
                       .number = static_cast<std::uint32_t>(number)});
 }
 
+inline void reset_base_stats(World& world) {
+    world.base_stats = game_mode_of(world).base_stats(world.wave);
+    world.base_stats.pierce += world.twists.pierce;
+}
+
 inline void begin_next_wave(World& world, Events& events) {
-    world.base_stats = game_mode_of(world).base_stats(++world.wave);
+    ++world.wave;
+    reset_base_stats(world);
     emit_global(world, EventKind::wave, world.wave, events);
 }
 

@@ -4,6 +4,7 @@
 #include "common/game/defs/achievements.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/player/pellets.hpp"
+#include "common/game/state/choice.hpp"
 #include "common/game/state/entities.hpp"
 #include "common/game/state/market.hpp"
 #include "common/game/state/match_settings.hpp"
@@ -26,6 +27,9 @@ struct StatusEffects {
     Vec2 knockback;                             ///< The displacement that is still to be applied.
     PlayerId knockback_source = PlayerId::none; ///< Who is paid if it falls into a gap.
     Ticks daze_left = 0;
+    int spreads_left = 0; ///< How many times in a row its burn and chill can still pass to a neighbour.
+    Ticks hex_left = 0;
+    PlayerId hex_source = PlayerId::none;
 
     bool operator==(const StatusEffects&) const = default;
 };
@@ -60,6 +64,29 @@ struct Recorder {
     float damage_fraction = 0.5F; ///< Damage taken that is not yet a whole HP. It starts at a half, to round.
 
     bool operator==(const Recorder&) const = default;
+};
+
+/// What a player has yet to be offered, or to choose from.
+struct Rewards {
+    Relics locked_relics;
+    std::vector<Upgrade> locked_offers; ///< Kept from one lull for the next.
+    int upgrades_owed = 0;              ///< This and the next include the open `choice`.
+    int relics_owed = 0;
+    std::optional<Choice> choice;
+    std::uint32_t choices_made = 0;
+
+    bool operator==(const Rewards&) const = default;
+};
+
+/// The clocks of the upgrades and relics that act by themselves.
+struct PerkClocks {
+    EnumArray<Relic, Tick> relic_ready; ///< When each relic can next act.
+    Tick leech_ready = 0;
+    Tick crater_ready = 0;
+    Tick last_hurt = 0;
+    Tick last_kill = 0;
+
+    bool operator==(const PerkClocks&) const = default;
 };
 
 /// The player state that is outside RewindableState. A rewind restores only `coins`.
@@ -98,6 +125,8 @@ struct Player {
     Achievements earned;
     AnyState achievement_progress; ///< Progress toward the achievements not yet earned.
     Recorder recorder;
+    Rewards rewards;
+    PerkClocks clocks;
 
     [[nodiscard]] LifeState life_state() const {
         if (out) {
@@ -128,7 +157,7 @@ struct World {
     Score score = 0;
     Score next_wave_score = 0; ///< Used in modes whose waves advance by score.
     EntityId last_entity_id = 0;
-    PlayerStats base_stats; ///< The mode's stats, before each player's upgrades.
+    PlayerStats base_stats; ///< The mode's stats, before each player's build.
     std::vector<Player> players;
     MatchState match_state;
     AnyState mode_state;     ///< The mode's private state.
@@ -145,6 +174,7 @@ struct World {
     Terrain terrain;                    ///< Empty in a mode with open ground, as are the next two.
     std::vector<TileState> tile_states; ///< By TileIndex.
     FlowField flow_field;               ///< Leads to the nearest living player.
+    TwistEffects twists;                ///< Derived from `settings.stakes`.
 
     [[nodiscard]] const SpatialGrid& grid_at(Tick past) const { return recorded(past).grid; }
     [[nodiscard]] const Entities& entities_at(Tick past) const {
@@ -161,8 +191,10 @@ struct World {
     [[nodiscard]] const PredictedPlayer& predicted(const Player& player) const {
         return state.predicted[player.slot];
     }
+    [[nodiscard]] Build& build_of(const Player& player) { return predicted(player).status.build; }
+    [[nodiscard]] const Build& build_of(const Player& player) const { return predicted(player).status.build; }
     [[nodiscard]] PlayerStats stats_of(const Player& player) const {
-        return apply_upgrades(base_stats, predicted(player).active_upgrades());
+        return apply_build(base_stats, predicted(player).active_build());
     }
     [[nodiscard]] Player* find(PlayerId id);
     [[nodiscard]] const Player* find(PlayerId id) const;

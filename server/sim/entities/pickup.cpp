@@ -42,7 +42,7 @@ struct Pickup {
     [[nodiscard]] Vec2 homing_velocity(EntityRef self) const {
         const Player* const player = nearest_player(self);
         const bool is_treasure = item == Item::coin || item == Item::chest;
-        if (player == nullptr || (!is_treasure && (item != Item::berry || player->hp >= tuning::player_hp))) {
+        if (player == nullptr || (!is_treasure && (item != Item::berry || !is_hurt(self.world, *player)))) {
             return {};
         }
         const Vec2 offset = lag_predicted_position(self.world, *player) - self.position();
@@ -53,10 +53,16 @@ struct Pickup {
                                             : Vec2{};
     }
 
-    /// A chest pays every player, and spills a berry and a power-up.
+    /// A chest pays every player, in Horde with a choice of upgrade, and spills a berry and a power-up.
     static void open_chest(const Touch& touch) {
         World& world = touch.world;
-        share_coins(world, chest_coins);
+        if (world.match_state.horde() == nullptr) {
+            share_coins(world, chest_coins);
+        } else {
+            for (Player& player : world.players) {
+                ++player.rewards.upgrades_owed;
+            }
+        }
         drop_item(world, Item::berry, touch.position, touch.events);
         drop_item(world, item_of(static_cast<Power>(world.random.next_int(enum_count<Power>))),
                   touch.position, touch.events);
@@ -74,7 +80,7 @@ struct Pickup {
         } else if (item == Item::chest) {
             open_chest(touch);
         } else if (item == Item::berry) {
-            heal(player, berry_hp);
+            heal(player, berry_hp * world.twists.berry_scale);
         } else {
             status.ghosts = std::min(status.ghosts + 1, PlayerStatus::max_ghosts);
         }

@@ -24,6 +24,7 @@ int damage_to(EntityRef victim, Explosion explosion) {
 } // namespace
 
 void explode(World& world, Vec2 centre, Explosion explosion, PlayerId culprit, Events& events) {
+    explosion.radius = blast_radius_of(world, culprit, explosion.radius);
     events.push_back({.kind = EventKind::explosion,
                       .tick = world.tick,
                       .position = centre,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/sim/core/entity_ref.hpp"
+#include "server/sim/systems/area_effects.hpp"
 
 namespace buckshot::sim {
 
@@ -27,19 +27,5 @@ void damage_area(World& world, Vec2 centre, Explosion explosion, PlayerId culpri
 
 /// Throws the players within `radius` outward. Clients predict it, since it is a force field.
 void throw_players(World& world, Vec2 centre, float radius);
-
-/// Calls `visit(self)` for each living entity that touches a circle, as this tick's grid has them.
-template <typename Visit>
-void for_each_entity_within(World& world, Vec2 centre, float radius, Events& events, Visit visit) {
-    world.grid_at(world.tick)
-        .for_each_near(Aabb{centre, centre}.expanded(radius), [&](const SpatialGrid::Entry& entry) {
-            if (distance(entry.position, centre) >= radius + entry.radius) {
-                return;
-            }
-            if (const auto index = world.state.entities.find_living(entry.id)) {
-                visit(EntityRef{world, events, *index});
-            }
-        });
-}
 
 } // namespace buckshot::sim

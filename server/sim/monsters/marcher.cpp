@@ -1,3 +1,5 @@
+#include "server/sim/monsters/marcher.hpp"
+
 #include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/systems/flocking.hpp"
@@ -35,6 +37,10 @@ struct Marcher {
 };
 
 } // namespace
+
+void send_marcher(EntityRef marcher, Vec2 heading) {
+    marcher.state<Marcher>().heading = heading;
+}
 
 Behaviour behaviour(EntityTag<EntityType::marcher>) {
     return make_behaviour<Marcher>();

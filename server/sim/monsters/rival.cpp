@@ -1,3 +1,4 @@
+#include "common/game/player/shot_pattern.hpp"
 #include "server/sim/ai/attack_cycle.hpp"
 #include "server/sim/ai/steering.hpp"
 #include "server/sim/entities/projectile.hpp"

@@ -15,6 +15,7 @@ constexpr int tenth_wave_number = 10;
 constexpr std::uint32_t exterminator_kills = 1000;
 constexpr std::uint32_t good_friend_revives = 3;
 constexpr int big_foot_stomps = 10;
+constexpr int big_spender_upgrades = 3;
 constexpr Ticks still_standing_time = to_ticks(5min);
 constexpr Ticks green_thumb_time = to_ticks(3min);
 constexpr int top_banana_kills = 50;
@@ -65,7 +66,8 @@ bool set_off_fireworks(const AchievementContext& context) {
 }
 
 bool won_on_hard(const AchievementContext& context) {
-    return context.world.outcome == Outcome::won && context.world.settings.difficulty == Difficulty::hard;
+    return context.is_in(Mode::campaign) && context.world.outcome == Outcome::won &&
+           context.world.settings.difficulty == Difficulty::hard;
 }
 
 bool kept_trees_undamaged(const AchievementContext& context) {
@@ -102,7 +104,7 @@ constexpr auto conditions = std::to_array<AchievementCondition>({
     {Achievement::big_foot,
      [](const AchievementContext& context) { return context.progress.stomps >= big_foot_stomps; }},
     {Achievement::big_spender,
-     [](const AchievementContext& context) { return context.progress.upgrades >= int{offer_count}; }},
+     [](const AchievementContext& context) { return context.progress.upgrades >= big_spender_upgrades; }},
     {Achievement::hard_won, won_on_hard},
     {Achievement::five_minutes, [](const AchievementContext& context) {
          return context.is_in(Mode::horde) && context.lasted(still_standing_time);

@@ -201,7 +201,7 @@ void steer_flock(World& world) {
         const Ticks ticks_active = world.tick - entities.active_tick[i];
         const bool decides = its_turn ? ticks_active >= 1 : ticks_active == 1;
         const EntityType type = entities.type[i];
-        if (!decides || table[type].steer == nullptr || entities.status[i].has(EntityFlag::dazed)) {
+        if (!decides || table[type].steer == nullptr || entities.status[i].is_subdued()) {
             continue;
         }
         const Vec2 position = entities.position[i];

@@ -21,7 +21,7 @@ void apply_force_fields(World& world) {
     Entities& entities = world.state.entities;
     // Whatever makes a burst knocks entities back itself, which lets them fall into gaps.
     const auto moves_entities = [](const ForceField& force_field) {
-        return force_field.kind != ForceFieldKind::burst;
+        return force_field.kind != ForceFieldKind::burst && force_field.kind != ForceFieldKind::rally;
     };
     if (std::ranges::none_of(world.state.force_fields, moves_entities)) {
         return;

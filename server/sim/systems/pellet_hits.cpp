@@ -2,6 +2,8 @@
 
 #include "common/game/defs/pellet_effects.hpp"
 #include "server/sim/core/entity_ref.hpp"
+#include "server/sim/core/game_mode.hpp"
+#include "server/sim/systems/area_effects.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/player_damage.hpp"
@@ -14,39 +16,81 @@
 namespace buckshot::sim {
 namespace {
 
+constexpr float shatter_radius = 70;
+constexpr int shard_damage = 3;
+
 void burst_corpse(EntityRef corpse, const Pellet& pellet) {
-    const float radius = pellet_effects::blast_radius(pellet.effects.blast);
-    const Vec2 centre = corpse.position();
-    corpse.emit(EventKind::blast, static_cast<std::uint32_t>(radius));
     World& world = corpse.world;
-    world.grid_at(world.tick)
-        .for_each_near(Aabb{centre, centre}.expanded(radius), [&](const SpatialGrid::Entry& entry) {
-            const auto victim = corpse.other(entry.id);
-            if (victim && distance(entry.position, centre) < radius + entry.radius) {
-                damage_entity(*victim, {.damage = pellet_effects::blast_damage(pellet.effects.blast),
-                                        .attacker = pellet.owner,
-                                        .shot = pellet.shot});
-            }
-        });
+    const float radius =
+        blast_radius_of(world, pellet.owner, pellet_effects::blast_radius(pellet.effects.blast));
+    corpse.emit(EventKind::blast, static_cast<std::uint32_t>(radius));
+    corpse.events.back().player = pellet.owner;
+    for_each_entity_within(world, corpse.position(), radius, corpse.events, [&](EntityRef victim) {
+        damage_entity(victim, {.damage = pellet_effects::blast_damage(pellet.effects.blast),
+                               .attacker = pellet.owner,
+                               .shot = pellet.shot});
+    });
+}
+
+/// Only a monster that was chilled throws shards that hurt.
+void spread_ice(EntityRef target, const Pellet& pellet, bool was_chilled) {
+    const Vec2 centre = target.position();
+    emit_for_player(target.world, EventKind::shatter, centre, pellet.owner,
+                    static_cast<std::uint32_t>(shatter_radius), target.events);
+    apply_area_effect(target.world, centre,
+                      {.radius = shatter_radius,
+                       .damage = was_chilled ? shard_damage : 0,
+                       .chill_time = pellet_effects::chill_time(pellet.effects.frost)},
+                      pellet.owner, target.events);
+}
+
+void leech(World& world, const Pellet& pellet) {
+    if (Player* const shooter = world.find(pellet.owner);
+        shooter != nullptr && world.tick >= shooter->clocks.leech_ready) {
+        shooter->clocks.leech_ready = world.tick + game_mode_of(world).leech_interval;
+        heal(*shooter, pellet_effects::leech_hp(pellet.effects.leech));
+    }
 }
 
 /// Applies a hit to an entity that is still alive. Returns whether it killed.
-bool wound(EntityRef target, const Pellet& pellet, Vec2 seen_at) {
-    if (!damage_entity(target, {.damage = pellet.effects.damage(),
-                                .attacker = pellet.owner,
-                                .pellet = &pellet,
-                                .seen_at = seen_at})) {
+bool wound(EntityRef target, Pellet& pellet, Vec2 seen_at) {
+    PelletEffects& effects = pellet.effects;
+    // Whoever chilled it, so that one player can set up another's slug.
+    const bool brittle = effects.is_slug() && is_chilled(target);
+    const int brittle_scale =
+        effects.shatters ? pellet_effects::shatter_damage_scale : pellet_effects::brittle_damage_scale;
+    const bool killed = damage_entity(target, {.damage = pellet.damage() * (brittle ? brittle_scale : 1),
+                                               .attacker = pellet.owner,
+                                               .pellet = &pellet,
+                                               .seen_at = seen_at});
+    if (killed) {
+        spread_status_from_corpse(target, pellet);
+    } else {
         apply_status(target, pellet);
-        return false;
     }
-    if (pellet.effects.blast > 0) {
+    if (killed && effects.blast > 0) {
         burst_corpse(target, pellet);
     }
-    if (Player* const shooter = target.world.find(pellet.owner);
-        shooter != nullptr && pellet.effects.leech > 0) {
-        heal(*shooter, pellet_effects::leech_hp(pellet.effects.leech));
+    if (killed && effects.leech > 0) {
+        leech(target.world, pellet);
     }
-    return true;
+    // A pellet does each of these once, however many it hits.
+    if (effects.is_slug() && (brittle || killed) && std::exchange(effects.shatters, false)) {
+        spread_ice(target, pellet, brittle);
+    }
+    if (effects.dazes && std::exchange(effects.thunders, false)) {
+        strike_thunder(target.world, target.position(), pellet.owner, pellet_effects::daze_time,
+                       target.events);
+    }
+    return killed;
+}
+
+void kindle_at_friends(const World& world, Pellet& pellet) {
+    for (const Player& player : world.players) {
+        if (player.id != pellet.owner && player.alive()) {
+            kindle_pellet(pellet, world.predicted(player).position);
+        }
+    }
 }
 
 bool was_killed_by_teammate(const World& world, EntityId id, const Player& shooter) {
@@ -71,7 +115,7 @@ void count_late_hit(World& world, Player& shooter, const Event& hit, Events& eve
 
 /// Repeats the prediction that the shooter's client made of a hit, and returns what the hit did there.
 HitResult predict_hit(World& world, Player& shooter, const Pellet& pellet, const SeenEntity& seen) {
-    const int damage = pellet.effects.damage();
+    const int damage = pellet.damage();
     const bool graze = is_graze(pellet, {seen.id, seen.position, def(seen.type).radius});
     const int hp_left = hp_after_predicted_hit(seen.type, seen.hp - seen.grazed, damage);
     PredictedHp& predicted = predicted_hp_of(world, shooter, seen.id);
@@ -126,6 +170,9 @@ void move_pellets(World& world, Events& events) {
             return seen && def(seen->type).damageable && std::ranges::count(already_hit, id) == 0;
         };
         apply_pellet_forces(pellet, {world.state.force_fields, pellet.lag});
+        if (pellet.effects.kindled_by_friends) {
+            kindle_at_friends(world, pellet);
+        }
         const auto on_hit = [&](const SpatialGrid::Entry& target) {
             already_hit.push_back(target.id);
             return apply_pellet_hit(world, shooter, pellet, *find_seen(world, shooter, view_tick, target.id),
@@ -134,7 +181,7 @@ void move_pellets(World& world, Events& events) {
         const TerrainView terrain(world.terrain, view_tick);
         const std::optional<RayHit> wall =
             step_pellet(pellet, world.grid_at(view_tick), terrain, can_be_hit, on_hit);
-        if (!terrain.empty()) {
+        if (!terrain.empty() && pellet.is_live()) {
             apply_pellet_to_terrain(world, pellet, terrain, wall);
         }
     }

@@ -1,7 +1,9 @@
 #include "server/sim/systems/player_damage.hpp"
 
+#include "common/game/builds/skills.hpp"
 #include "common/game/defs/foes.hpp"
 #include "server/sim/core/game_mode.hpp"
+#include "server/sim/systems/area_effects.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/run_records.hpp"
@@ -12,6 +14,9 @@ namespace {
 constexpr Ticks hurt_event_interval = to_ticks(250ms);
 constexpr int stomp_points_multiplier = 10;
 constexpr float chain_thickness = 3;
+/// How long a player is safe once the iron acorn or the phoenix feather has saved them.
+constexpr Ticks acorn_protection = to_ticks(700ms);
+constexpr Ticks phoenix_protection = to_ticks(2s);
 
 struct ContactDamage {
     float damage_per_second = 0;
@@ -53,14 +58,6 @@ AnyState* touch_state(World& world, EntityId id) {
     return removed != world.lag_history.removed.end() ? &removed->second.state : nullptr;
 }
 
-void use_up(World& world, EntityId id, Events& events) {
-    if (const auto index = world.state.entities.find_living(id)) {
-        EntityRef{world, events, *index}.despawn();
-    }
-    world.state.ai_state.erase(id);
-    world.lag_history.removed.erase(id);
-}
-
 /// The entity as the player sees it, unless it has been used up or cleared away.
 std::optional<SeenEntity> find_touchable(World& world, const Player& player, EntityId id) {
     const auto seen = find_seen(world, &player, player.view_tick, id);
@@ -94,7 +91,8 @@ ContactDamage touch_entities(World& world, Player& player, Events& events) {
             }
             return;
         }
-        if (seen->status.has(EntityFlag::dazed)) {
+        if (seen->status.is_subdued() ||
+            (def(seen->type).entity_class == EntityClass::monster && is_behind_shield(predicted, from))) {
             return;
         }
         if (const float rate = def(seen->type).damage_per_second; rate > 0) {
@@ -134,7 +132,8 @@ void apply_stun_bursts(World& world, Player& player, Events& events) {
     const auto is_seen = [&](const StunBurst& burst) { return burst.tick <= player.view_tick; };
     for (const StunBurst& burst : player.unseen_bursts) {
         if (is_seen(burst) && is_vulnerable(world, player) && !saw_own_kill(world, player, burst.source) &&
-            distance(burst.centre, predicted.position) < burst.radius) {
+            distance(burst.centre, predicted.position) < burst.radius &&
+            !use_relic(world, player, Relic::shears, events)) {
             predicted.status.stun_left = std::max(predicted.status.stun_left, burst.stun_time);
             events.push_back({EventKind::stunned, world.tick, predicted.position, player.id});
         }
@@ -150,6 +149,30 @@ bool is_vulnerable(const World& world, const Player& player) {
            !predicted.has(Power::shield) && world.outcome == Outcome::running;
 }
 
+void use_up(World& world, EntityId id, Events& events) {
+    if (const auto index = world.state.entities.find_living(id)) {
+        EntityRef{world, events, *index}.despawn();
+    }
+    world.state.ai_state.erase(id);
+    world.lag_history.removed.erase(id);
+}
+
+bool is_behind_shield(const PredictedPlayer& predicted, Vec2 toward) {
+    return predicted.status.shield_left > 0 &&
+           dot(normalized(toward), predicted.aim.unit()) > skills::shield_min_alignment;
+}
+
+bool use_relic(World& world, Player& player, Relic relic, Events& events, std::optional<Vec2> position) {
+    Tick& ready = player.clocks.relic_ready[relic];
+    if (!world.build_of(player).relics[relic] || world.tick < ready) {
+        return false;
+    }
+    ready = world.tick + def(relic).cooldown;
+    emit_for_player(world, EventKind::relic_used, position.value_or(world.predicted(player).position),
+                    player.id, static_cast<std::uint32_t>(relic), events);
+    return true;
+}
+
 FoeAttack attack_by(EntityType type) {
     return {owner_of(type), type};
 }
@@ -159,6 +182,11 @@ void damage_player(World& world, Player& player, float damage, Vec2 from, const 
     if (!is_vulnerable(world, player) || world.settings.practice) {
         return;
     }
+    if (use_relic(world, player, Relic::iron_acorn, events)) {
+        player.protection_left = acorn_protection;
+        return;
+    }
+    player.clocks.last_hurt = world.tick;
     const Vec2 position = world.predicted(player).position;
     if (world.tick >= player.next_hurt_event_tick) {
         player.next_hurt_event_tick = world.tick + hurt_event_interval;
@@ -173,12 +201,19 @@ void damage_player(World& world, Player& player, float damage, Vec2 from, const 
         damage * world.damage_scale * (static_cast<float>(world.stats_of(player).damage_taken_percent) / 100);
     record_damage_taken(player, std::min(hp_lost, player.hp));
     player.hp -= hp_lost;
-    if (player.hp <= 0) {
+    if (player.hp <= 0 && use_relic(world, player, Relic::phoenix_feather, events)) {
+        player.hp = tuning::freed_hp;
+        player.protection_left = phoenix_protection;
+    } else if (player.hp <= 0) {
         record_death(player, source);
         player.hp = 0;
         player.cocoon_left = tuning::cocoon_time;
         events.push_back({EventKind::cocooned, world.tick, position, player.id});
     }
+}
+
+bool is_hurt(const World& world, const Player& player) {
+    return player.hp < static_cast<float>(world.stats_of(player).perks.max_hp);
 }
 
 void heal(Player& player, float hp) {

@@ -1,9 +1,11 @@
 #include "server/sim/systems/players.hpp"
 
 #include "common/base/assert.hpp"
+#include "common/game/player/shot_pattern.hpp"
 #include "common/game/player/slip.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
+#include "server/sim/systems/player_damage.hpp"
 #include "server/sim/systems/run_records.hpp"
 
 namespace buckshot::sim {
@@ -72,6 +74,13 @@ void act_in_cocoon(World& world, Player& player, const UserCmd* cmd, Events& eve
     }
 }
 
+/// It never takes the last HP.
+void pay_blood_pact(World& world, Player& player, Events& events) {
+    if (use_relic(world, player, Relic::blood_pact, events) && !world.settings.practice) {
+        player.hp = std::max(player.hp - 1, std::min(player.hp, 1.0F));
+    }
+}
+
 Player* find_rescuer(World& world, const Player& cocooned) {
     for (Player& player : world.players) {
         const float dist = distance(world.predicted(player).position, world.predicted(cocooned).position);
@@ -85,7 +94,8 @@ Player* find_rescuer(World& world, const Player& cocooned) {
 void tick_cocoon(World& world, Player& player, Events& events) {
     Player* const rescuer = find_rescuer(world, player);
     // Progress drains rather than vanishes, so a rescuer can dodge and come back.
-    player.rescue = rescuer != nullptr ? player.rescue + 1 : std::max(player.rescue - 2, 0);
+    player.rescue = rescuer != nullptr ? player.rescue + world.stats_of(*rescuer).perks.rescue_speed
+                                       : std::max(player.rescue - 2, 0);
     const bool rescued = rescuer != nullptr && player.rescue >= tuning::rescue_time;
     if (rescued) {
         ++rescuer->revives;
@@ -159,6 +169,9 @@ void apply_user_cmds(World& world, std::span<const PlayerCmd> cmds, Events& even
         if (actions.weapon.fired > 0) {
             record_shot(player, predicted.weapon.shots);
             spawn_pellets(events.back(), world.stats_of(player), world.seed, lag, world.state.pellets);
+        }
+        if (actions.weapon.reloaded_with_blood) {
+            pay_blood_pact(world, player, events);
         }
     }
 }

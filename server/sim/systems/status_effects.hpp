@@ -4,10 +4,18 @@
 
 namespace buckshot::sim {
 
-/// Applies a pellet's fire, frost and knockback to an entity that survived it.
+/// A weaker or shorter effect never replaces a stronger one. Only ordinary monsters can be chilled or dazed.
+void burn(EntityRef target, int damage, Ticks time, PlayerId source);
+void chill(EntityRef target, Ticks time);
+void daze(EntityRef target, Ticks time);
+[[nodiscard]] bool is_chilled(EntityRef target);
+
+/// Applies a pellet's fire, frost, daze and knockback to an entity that survived it.
 void apply_status(EntityRef target, const Pellet& pellet);
-/// Deals burn damage, counts down burns, chills and dazes, and updates their flags. Slow ground puts out a
-/// burn.
+/// Passes the fire and frost of a witch's pellet from an entity that it has killed to the neighbours.
+void spread_status_from_corpse(EntityRef corpse, const Pellet& pellet);
+/// Deals burn damage, spreads a witch's burns and chills, counts down burns, chills and dazes, and updates
+/// their flags. Slow ground puts out a burn.
 void tick_status_effects(World& world, Events& events);
 
 } // namespace buckshot::sim

@@ -69,7 +69,7 @@ void apply_pellet_to_terrain(World& world, const Pellet& pellet, TerrainView see
     if (wall && pellet.effects.fire > 0 && def(tile).burns) {
         ignite_tile(world, pos, pellet.owner);
     } else if (wall || tile == Tile::gas) {
-        damage_tile(world, pos, pellet.effects.damage(), pellet.owner);
+        damage_tile(world, pos, pellet.effects.demolishes ? smashing_damage : pellet.damage(), pellet.owner);
     } else if (pellet.effects.frost > 0 && def(tile).ground == Ground::slow) {
         set_tile(world, pos, Tile::ice);
     }

@@ -81,9 +81,9 @@ TEST(EventSounds, ThePlayersShotSoundDependsOnTheirUpgrades) {
     View view = view_of({event_at(EventKind::shot, me)});
     EXPECT_EQ(songs_played(view), SongNames{"shot"});
     view.primary()->stats.slugs = 1;
-    view.primary()->stats.fire = 1;
+    view.primary()->stats.effects.fire = 1;
     EXPECT_EQ(songs_played(view), (SongNames{"guns/slugs", "guns/fire"}));
-    view.primary()->stats.frost = 2;
+    view.primary()->stats.effects.frost = 2;
     view.events[0].shells = 2;
     EXPECT_EQ(songs_played(view), (SongNames{"guns/both_barrels", "guns/frost"}));
     view.events[0].player = teammate;

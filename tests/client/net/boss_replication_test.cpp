@@ -80,7 +80,7 @@ TEST_P(BossReplication, EveryClientSeesTheBossDieAfterAJoinAndARejoin) {
         };
     }
     for (const sim::Player& player : fight.world().players) {
-        UpgradeLevels& levels = fight.edit_world().predicted(player).status.upgrades;
+        UpgradeLevels& levels = fight.edit_world().predicted(player).status.build.upgrades;
         levels[Upgrade::slugs] = levels[Upgrade::shells] = levels[Upgrade::fast_reload] = 4;
     }
     ASSERT_TRUE(fight.run_until(3min, [&] { return fight.world().match_state.bosses.empty(); }));

@@ -32,7 +32,7 @@ void expect_view_matches_server(const Guest& guest, const sim::World& world) {
     EXPECT_NEAR(view.match_state.campaign()->ticks_left, world.match_state.campaign()->ticks_left, 20);
     EXPECT_TRUE(view.primary()->stall == player.stall);
     for (const sim::Player& each : world.players) {
-        EXPECT_TRUE(view.find(each.id)->upgrades == world.predicted(each).status.upgrades);
+        EXPECT_TRUE(view.find(each.id)->build == world.build_of(each));
     }
     const Entities& entities = world.state.entities;
     const Aabb screen = view_around(guest.self().position, tuning::standard_view).expanded(-150);
@@ -55,7 +55,7 @@ TEST(CampaignReplication, DodgeBootsWebUpgradesStunsAndSwapsCorrectAtMostThreePe
         PredictedPlayer& predicted = world.predicted(world.players[0]);
         Events ignored;
         predicted.status.ghosts = 1;
-        predicted.status.upgrades[Upgrade::speed] = 2;
+        predicted.status.build.upgrades[Upgrade::speed] = 2;
         if (world.tick % 900 == 100) {
             sim::drop_item(world, Item::boots, predicted.position, ignored);
         } else if (world.tick % 900 == 600) {

@@ -181,7 +181,7 @@ TEST(LocalPlayers, TheyTakeTurnsInASnapshotThatCannotHoldThemAll) {
     server::Viewer viewer;
     for (sim::Player& player : world.players) {
         PlayerStatus& status = world.predicted(player).status;
-        status.upgrades.values.fill(1);
+        status.build.upgrades.values.fill(1);
         status.powers.values.fill(1);
         status.ghost = Ghost{{5, 5}, 1};
         status.tail = 1;

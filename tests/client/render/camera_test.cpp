@@ -55,7 +55,7 @@ TEST(Camera, OutsideClassicPassesTheEdgeToKeepThePlayerClearOfTheHud) {
     fixture.view.mode = Mode::campaign;
     fixture.view.match_state = {.mode = CampaignState{.phase = CampaignPhase::boss},
                                 .bosses = {{.type = EntityType::clockwork, .x = 1100, .y = 1100}}};
-    fixture.view.primary()->status.upgrades.values.fill(1);
+    fixture.view.primary()->status.build.upgrades.values.fill(1);
     for (const Vec2 position : {Vec2{14, 14}, {1100, 14}, {2186, 14}, {14, 2186}, {2186, 2186}}) {
         fixture.player().position = position;
         fixture.options.pointer = Vec2{-100, -100};

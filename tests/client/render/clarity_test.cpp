@@ -151,7 +151,7 @@ TEST(Brightness, EnemyShotsOutshineYourPelletsAndYoursOutshineATeammates) {
             dullest_shot = std::min(dullest_shot, brightest(shot, vision, 8));
         }
         for (const PelletEffects& effects : std::to_array<PelletEffects>({{},
-                                                                          {.slug = true},
+                                                                          {.kind = PelletKind::slug},
                                                                           {.piercing = 2},
                                                                           {.ricochets = 1},
                                                                           {.fire = 3},

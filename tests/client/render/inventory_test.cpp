@@ -57,12 +57,13 @@ TEST_F(InventoryFixture, TheHudShowsEachThingThatAPlayerHas) {
         [](View& changed) { changed.primary()->status.ghosts = 1; },
         [](View& changed) { changed.primary()->status.ghosts = 2; },
         [](View& changed) { changed.primary()->status.ghost = Ghost{}; },
-        [](View& changed) { changed.primary()->status.upgrades[Upgrade::fire] = 2; },
+        [](View& changed) { changed.primary()->status.build.upgrades[Upgrade::fire] = 2; },
         [](View& changed) { changed.primary()->status.powers[Power::boots] = 400; },
         [](View& changed) { changed.primary()->stats.choke = true; },
     };
     for (const Upgrade upgrade : enum_values<Upgrade>()) {
-        changes.emplace_back([upgrade](View& changed) { changed.primary()->status.upgrades[upgrade] = 1; });
+        changes.emplace_back(
+            [upgrade](View& changed) { changed.primary()->status.build.upgrades[upgrade] = 1; });
     }
     for (const Power power : enum_values<Power>()) {
         changes.emplace_back([power](View& changed) { changed.primary()->status.powers[power] = 300; });
@@ -110,7 +111,7 @@ TEST_F(InventoryFixture, EachStateOfAPlayerLooksDifferent) {
 TEST_F(InventoryFixture, EachPelletEffectLooksDifferent) {
     view.pellets = {{.position = player().position + Vec2{120, 0}, .direction = {1, 0}, .spent = 0.3F}};
     step({});
-    std::vector<Change> changes{[](View& changed) { changed.pellets[0].effects.slug = true; }};
+    std::vector<Change> changes{[](View& changed) { changed.pellets[0].effects.kind = PelletKind::slug; }};
     for (const auto level :
          {&PelletEffects::piercing, &PelletEffects::ricochets, &PelletEffects::fire, &PelletEffects::frost,
           &PelletEffects::blast, &PelletEffects::kick, &PelletEffects::leech}) {

@@ -55,7 +55,7 @@ TEST(Overlap, AFullInventoryLeavesEveryBossBarAndHintInTheMiddle) {
         view.primary()->status.ghost = Ghost{};
         view.match_state.mode = CampaignState{.phase = CampaignPhase::boss};
         for (const Upgrade upgrade : enum_values<Upgrade>()) {
-            view.primary()->status.upgrades[upgrade] = 1;
+            view.primary()->status.build.upgrades[upgrade] = 1;
         }
         for (const EntityType boss : act_bosses) {
             view.match_state.bosses = {{.type = boss, .x = 1100, .y = 1100, .invulnerable = true}};

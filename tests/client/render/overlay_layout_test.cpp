@@ -114,7 +114,7 @@ TEST(OverlayPlaces, HaveRoomForFourLocalPlayersAndObjectivesInABossFight) {
         view.match_state = {.mode = CampaignState{.phase = CampaignPhase::boss},
                             .bosses = {{.type = EntityType::clockwork, .x = 1100, .y = 1100}}};
         view.primary()->stats.dodge_cooldown = tuning::dodge_cooldown;
-        view.primary()->status.upgrades.values.fill(1);
+        view.primary()->status.build.upgrades.values.fill(1);
         for (const PlayerId id : {PlayerId{2}, PlayerId{3}, PlayerId{4}}) {
             view.local_players.push_back({.id = id, .index = view.local_players.size()});
             view.players.push_back({.id = id, .name = "Moth", .position = tuning::world.centre()});

@@ -53,7 +53,7 @@ TEST(SharedHud, APanelShowsItsOwnPlayersStateAndNobodyElses) {
         [](SofaFixture& sofa) { sofa.view.players[2].hp = 70; },
         [](SofaFixture& sofa) { sofa.view.players[2].shells = 0; },
         [](SofaFixture& sofa) { sofa.view.local_players[2].coins = 7; },
-        [](SofaFixture& sofa) { sofa.view.local_players[2].status.upgrades[Upgrade::tumbler] = 1; },
+        [](SofaFixture& sofa) { sofa.view.local_players[2].status.build.upgrades[Upgrade::tumbler] = 1; },
         [](SofaFixture& sofa) { sofa.view.local_players[2].status.powers[Power::boots] = 1; },
         [](SofaFixture& sofa) { sofa.view.local_players[2].status.dodge_cooldown_left = 30; },
         [](SofaFixture& sofa) { sofa.options.devices[2].keys.dodge = "B"; },

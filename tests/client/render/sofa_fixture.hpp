@@ -55,7 +55,7 @@ struct SofaFixture : RenderFixture {
             local.stats.dodge_cooldown = tuning::dodge_cooldown;
             local.stats.choke = true;
             local.status.ghosts = 2;
-            local.status.upgrades.values.fill(2);
+            local.status.build.upgrades.values.fill(2);
             local.status.powers[Power::boots] = to_ticks(9s);
             options.devices.at(local.index).keys =
                 local.index == 0 ? KeyCaps{"SHIFT", "Q", "TAB", "WHEEL"} : KeyCaps{"A", "X", "Y", "LB/RB"};

@@ -23,7 +23,7 @@ TEST_P(Shopping, OneDeviceAloneContinuesBuysAndLeaves) {
     client.choose("ghost");
     client.choose("done");
     client.wait_until([&] { return client.view().wave == 7; }, 1s);
-    EXPECT_EQ(client.view().primary()->status.upgrades[stall.offers[1]], 1);
+    EXPECT_EQ(client.view().primary()->status.build.upgrades[stall.offers[1]], 1);
     EXPECT_EQ(client.view().primary()->status.ghosts, 1);
     EXPECT_EQ(client.view().primary()->coins,
               200 - *stall.prices[Ware::second_offer] - *stall.prices[Ware::ghost]);
@@ -62,7 +62,7 @@ TEST(Market, AloneThereIsNoClockAndUnaffordableWaresAreNotSold) {
     client.wait(2 * last_call_time * tick_duration);
     EXPECT_TRUE(client.app->screens().shopping());
     EXPECT_FALSE(contains("\n" + client.text(), "\n0\n")) << "no clock stands at 0";
-    EXPECT_EQ(client.view().primary()->status.upgrades, UpgradeLevels{});
+    EXPECT_EQ(client.view().primary()->status.build.upgrades, UpgradeLevels{});
 }
 
 TEST(Market, BuyingWorksWithTheSoloMenuOpen) {
@@ -84,7 +84,7 @@ TEST(Market, TheBotShopsByItself) {
     ClientWithSave client(200, {"--continue", "--autoplay"});
     client.wait_until([&] { return client.game_client().in_run() && client.view().wave == 7; },
                       last_call_time * tick_duration);
-    EXPECT_NE(client.view().primary()->status.upgrades, UpgradeLevels{});
+    EXPECT_NE(client.view().primary()->status.build.upgrades, UpgradeLevels{});
 }
 
 TEST(Campaign, ContinueIsOfferedOnlyWithARecoveryPointAndTheDifficultyIsChosen) {
@@ -177,7 +177,7 @@ TEST(Campaign, ARecoveryPointBoughtInTheMarketIsWhatTheTitleContinues) {
     client.pause();
     client.choose("leave");
     client.go_to_market();
-    EXPECT_EQ(client.view().primary()->status.upgrades[upgrade], 1);
+    EXPECT_EQ(client.view().primary()->status.build.upgrades[upgrade], 1);
 }
 
 TEST(Campaign, APausedMarketStaysVisibleAndTheGameStops) {

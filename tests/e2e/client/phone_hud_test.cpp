@@ -24,7 +24,7 @@ struct PhoneHudScene : render::RenderFixture {
         local.status.ghost = Ghost{};
         local.status.powers[Power::mushroom] = 200;
         for (const Upgrade upgrade : enum_values<Upgrade>()) {
-            local.status.upgrades[upgrade] = 1;
+            local.status.build.upgrades[upgrade] = 1;
         }
         const input::TouchLayout layout =
             input::touch_layout(gfx::to_vec(shape.size), {static_cast<float>(shape.min_target)});

@@ -99,7 +99,7 @@ struct Phone : CoOp {
             {.name = "Hunter", .hp = 1, .coins = 200}, {.name = long_name(1)}, {.name = long_name(2)}};
         point.companion = CompanionState::dead;
         for (const Upgrade upgrade : enum_values<Upgrade>()) {
-            point.players[0].upgrades[upgrade] = def(upgrade).max_level > 2 ? 2 : 1;
+            point.players[0].build.upgrades[upgrade] = def(upgrade).max_level > 2 ? 2 : 1;
         }
         storage::Warnings warnings;
         for (int id = 1; id <= count; ++id) {

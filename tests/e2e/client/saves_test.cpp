@@ -77,7 +77,7 @@ TEST(Saves, AGameThatIsKilledInTheMarketKeepsWhatWasBoughtAndWhatWasOnOffer) {
     killed.restart({"--data-dir", left.path});
     killed.go_to_market();
     EXPECT_EQ(killed.view().primary()->coins, coins);
-    EXPECT_EQ(killed.view().primary()->status.upgrades[stall.offers[0]], 1);
+    EXPECT_EQ(killed.view().primary()->status.build.upgrades[stall.offers[0]], 1);
     EXPECT_EQ(killed.view().primary()->stall->offers, stall.offers);
 }
 

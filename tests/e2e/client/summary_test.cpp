@@ -99,8 +99,10 @@ struct RunScreens : CoOp {
 
     void store_campaign(std::size_t upgrade_count, bool in_lull = false) {
         Checkpoint point{.wave = 10, .score = 48250, .in_lull = in_lull};
-        point.players = {
-            {.name = "Hunter", .hp = 1, .upgrades = first_upgrades(upgrade_count), .stats = long_run}};
+        point.players = {{.name = "Hunter",
+                          .hp = 1,
+                          .build = {.upgrades = first_upgrades(upgrade_count)},
+                          .stats = long_run}};
         storage::Warnings warnings;
         server::SaveDirectory(client.data.path, SaveKind::solo)
             .store({.id = RunId{1}, .recovery = point}, warnings);
@@ -205,7 +207,7 @@ struct TeamRunScreens : RunScreens, testing::WithParamInterface<int> {};
 
 TEST_P(TeamRunScreens, EachPlayerGetsTheirOwnSummary) {
     join_team(Mode::campaign, GetParam() - 1);
-    world().predicted(self()).status.upgrades = first_upgrades(GetParam() == 2 ? 5 : upgrades.size());
+    world().predicted(self()).status.build.upgrades = first_upgrades(GetParam() == 2 ? 5 : upgrades.size());
     self().recorder.record.stats = long_run;
     client.wait(300ms);
     check_pause(fmt::format("build-team-{}", GetParam()));

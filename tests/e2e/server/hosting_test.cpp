@@ -122,7 +122,7 @@ TEST_F(Hosting, AKilledServersPlayersAreBackInTheirWaveWithTheirBuilds) {
     for (const Upgrade upgrade : {Upgrade::fire, Upgrade::multi_shot}) {
         const auto index = static_cast<std::uint32_t>(lull.players.size());
         lull.players.push_back({.name = "Saved", .key = secret.player(index).key()});
-        lull.players.back().upgrades[upgrade] = 3;
+        lull.players.back().build.upgrades[upgrade] = 3;
     }
     ASSERT_TRUE(server::SaveDirectory(files.path, SaveKind::dedicated)
                     .store({.id = RunId{1}, .autosave = lull}, warnings));
@@ -145,7 +145,7 @@ TEST_F(Hosting, AKilledServersPlayersAreBackInTheirWaveWithTheirBuilds) {
     EXPECT_EQ(watcher.view().wave, 3);
     for (const Checkpoint::SavedPlayer& saved : lull.players) {
         EXPECT_TRUE(play_until(watcher, [&] {
-            return std::ranges::count(watcher.view().players, saved.upgrades, &PlayerView::upgrades) == 1;
+            return std::ranges::count(watcher.view().players, saved.build, &PlayerView::build) == 1;
         }));
     }
     tell("quit");

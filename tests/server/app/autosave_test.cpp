@@ -61,7 +61,7 @@ TEST_F(Autosave, AfterAKillAtAnyMomentEveryoneIsBackWithinFifteenSecondsInTheSam
     ASSERT_TRUE(all_are_back_within(30s));
     const RunId id = fixture.guests.front().session.view().run_id;
     const auto build_of = [this](const Guest& guest) {
-        return fixture.predicted(guest.session.self()).status.upgrades;
+        return fixture.predicted(guest.session.self()).status.build.upgrades;
     };
     Random random{7};
     for (int kill = 0; kill < 8; ++kill) {
@@ -364,7 +364,7 @@ TEST(SaveFormat, Version1LoadsAndRoundTrips) {
     const Checkpoint::SavedPlayer& mary = run.autosave->players.at(0);
     EXPECT_EQ(mary.name, "Мэри \"M\"");
     EXPECT_EQ(fingerprint(mary.key.value()), "0123-4567-89ab-cdef");
-    EXPECT_EQ(mary.upgrades[Upgrade::fire], 2);
+    EXPECT_EQ(mary.build.upgrades[Upgrade::fire], 2);
     EXPECT_EQ(mary.stall->offers[0], Upgrade::fire);
     EXPECT_EQ(mary.stall->prices[Ware::first_offer], 30);
     EXPECT_FALSE(mary.stall->prices[Ware::second_offer].has_value());

@@ -11,14 +11,14 @@ TEST(Seats, AKilledGameThatIsStartedAgainHasItsSeatWithinFiveSecondsOnAFullServe
         fixture.play();
         const Guest& before = fixture.play(bad_wifi, identity);
         const PlayerId id = before.session.self();
-        fixture.edit_world().predicted(*fixture.world().find(id)).status.upgrades[Upgrade::fire] = 3;
+        fixture.edit_world().predicted(*fixture.world().find(id)).status.build.upgrades[Upgrade::fire] = 3;
         fixture.kill(before);
         fixture.run(downtime);
 
         const Guest& after = fixture.join({.name = "Guest", .identity = identity}, bad_wifi, elsewhere);
         ASSERT_TRUE(fixture.run_until(5s, [&] { return after.session.in_run(); })) << downtime.count();
         EXPECT_EQ(after.session.self(), id);
-        EXPECT_EQ(after.session.view().primary()->status.upgrades[Upgrade::fire], 3);
+        EXPECT_EQ(after.session.view().primary()->status.build.upgrades[Upgrade::fire], 3);
         EXPECT_EQ(fixture.human_count(), 2);
     }
 }

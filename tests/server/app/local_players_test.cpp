@@ -217,7 +217,7 @@ TEST(LocalSeats, AWholeSofaComesBackToARestartedServerEachWithTheirOwnBuild) {
     for (const LocalPlayerView& was : before) {
         const LocalPlayerView& now = *sofa.session.view().local_at(was.index);
         EXPECT_EQ(now.coins, was.coins);
-        EXPECT_TRUE(now.status.upgrades == was.status.upgrades);
+        EXPECT_TRUE(now.status.build.upgrades == was.status.build.upgrades);
     }
 }
 

@@ -51,8 +51,8 @@ TEST_F(Recovery, FormatVersion1LoadsAndRoundTrips) {
                         612,
                         CompanionState::dead,
                         {{"Мэри \"M\"", 64, 17, 1}, {"Bot"}}};
-    expected.players[0].upgrades[Upgrade::multi_shot] = 2;
-    expected.players[0].upgrades[Upgrade::fire] = 3;
+    expected.players[0].build.upgrades[Upgrade::multi_shot] = 2;
+    expected.players[0].build.upgrades[Upgrade::fire] = 3;
     expected.players[0].coins_found = expected.players[1].coins_found = expected.coins_found;
     EXPECT_TRUE(load() == expected);
     expected.wave = 14;
@@ -115,7 +115,7 @@ TEST_F(Recovery, ABoughtPointIsStoredAndAnotherServerResumesItInThatLull) {
               std::tie(before.seed, before.difficulty, before.wave, before.score, before.primary()->coins,
                        before.match_state.campaign()->lives));
     EXPECT_EQ(after.match_state.campaign()->combo_left, before.match_state.campaign()->combo_left);
-    EXPECT_TRUE(after.primary()->status.upgrades == before.primary()->status.upgrades);
+    EXPECT_TRUE(after.primary()->status.build.upgrades == before.primary()->status.build.upgrades);
     EXPECT_FALSE(after.ranked) << "a run that began at a later wave stays out of the high scores";
     EXPECT_EQ(std::ranges::count(second.world().state.entities.type, EntityType::companion), 1);
 }
@@ -126,9 +126,9 @@ TEST_F(Recovery, ASavedPlayerIsRestoredByNameEvenForALateJoiner) {
     const test::Guest& stranger = fixture.play();
     const test::Guest& mary = fixture.enter("Мэри \"M\"");
     EXPECT_EQ(mary.self().hp, 64);
-    EXPECT_EQ(mary.session.view().primary()->status.upgrades[Upgrade::fire], 3);
+    EXPECT_EQ(mary.session.view().primary()->status.build.upgrades[Upgrade::fire], 3);
     EXPECT_EQ(stranger.self().hp, 100);
-    EXPECT_FALSE(stranger.session.view().primary()->status.upgrades == UpgradeLevels{})
+    EXPECT_FALSE(stranger.session.view().primary()->status.build.upgrades == UpgradeLevels{})
         << "a stranger catches up";
 }
 
@@ -152,7 +152,7 @@ TEST_F(Recovery, ALateRestoredPlayerAlsoCatchesUpOnCoinsFoundSinceTheSave) {
     test::ServerFixture fixture(continued());
     fixture.play();
     fixture.edit_world().coins_found += 500;
-    const UpgradeLevels& levels = fixture.enter("Мэри \"M\"").session.view().primary()->status.upgrades;
+    const UpgradeLevels& levels = fixture.enter("Мэри \"M\"").session.view().primary()->status.build.upgrades;
     EXPECT_EQ(levels[Upgrade::fire], 3);
     EXPECT_GT(std::accumulate(levels.values.begin(), levels.values.end(), 0), 12);
 }

@@ -276,7 +276,7 @@ TEST(Achievements, ALossOnHardIsNotHardWon) {
 
 TEST(Achievements, KillsByAShotsBlastCountTowardFireworks) {
     AchievementArena arena;
-    arena.status().upgrades[Upgrade::blast] = 3;
+    arena.status().build.upgrades[Upgrade::blast] = 3;
     for (int i = 0; i < 10; ++i) {
         arena.add_target(EntityType::spider, {100 + 5 * static_cast<float>(i), 0});
     }

@@ -243,12 +243,12 @@ TEST(LateJoiner, GetsUpgradesForTheTeamsCoinsAndAStallInALull) {
     Campaign run({.wave = 10});
     run.skip_phase();
     add_late_joiner(run.world, PlayerId{2}, run.events);
-    EXPECT_GE(total_levels(run.world.predicted(run.player(1)).status.upgrades), 8);
+    EXPECT_GE(total_levels(run.world.predicted(run.player(1)).status.build.upgrades), 8);
     EXPECT_TRUE(run.player(1).stall.has_value());
 
     Campaign early;
     add_late_joiner(early.world, PlayerId{2}, early.events);
-    EXPECT_EQ(total_levels(early.world.predicted(early.player(1)).status.upgrades), 0);
+    EXPECT_EQ(total_levels(early.world.predicted(early.player(1)).status.build.upgrades), 0);
 }
 
 TEST(Director, BeatingTheHydraFreesTheCompanionAndBeatingTheQueenWins) {

@@ -49,7 +49,7 @@ TEST(Market, OffersThreeDifferentRandomUpgradesAndEveryUpgradeCanAppear) {
 TEST(Market, OffersNoUpgradeThatIsAtItsHighestLevel) {
     Campaign run({.wave = 2});
     for (const UpgradeDef& row : upgrades) {
-        run.world.predicted(run.player()).status.upgrades[row.upgrade] =
+        run.world.predicted(run.player()).status.build.upgrades[row.upgrade] =
             static_cast<std::uint8_t>(row.max_level - (row.upgrade == Upgrade::fire ? 1 : 0));
     }
     run.skip_phase();
@@ -62,10 +62,10 @@ TEST(Market, OffersNoUpgradeThatIsAtItsHighestLevel) {
 TEST(Market, AnUpgradeCostsItsPriceAndIsThenSoldOut) {
     Lull lull;
     const Stall before = lull.stall();
-    const int level = lull.status().upgrades[before.offers[1]];
+    const int level = lull.status().build.upgrades[before.offers[1]];
     lull.buy(Ware::second_offer);
     lull.buy(Ware::second_offer);
-    EXPECT_EQ(lull.status().upgrades[before.offers[1]], level + 1);
+    EXPECT_EQ(lull.status().build.upgrades[before.offers[1]], level + 1);
     EXPECT_EQ(lull.player().coins, 500 - before.prices[Ware::second_offer].value());
 }
 

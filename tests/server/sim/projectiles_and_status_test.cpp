@@ -113,7 +113,7 @@ TEST(Chains, HurtOnlyIfTheyHaveADamageRate) {
 
 TEST(Burning, TakesHpTwiceASecondForThreeSeconds) {
     Arena arena;
-    arena.status().upgrades[Upgrade::fire] = 1;
+    arena.status().build.upgrades[Upgrade::fire] = 1;
     arena.add_target(sinkhole, {100, 0});
     arena.fire_one_pellet();
     EXPECT_TRUE(arena.first(sinkhole).status().has(EntityFlag::burning));
@@ -124,7 +124,7 @@ TEST(Burning, TakesHpTwiceASecondForThreeSeconds) {
 
 TEST(Burning, CreditsItsKillToTheShooter) {
     Arena arena;
-    arena.status().upgrades[Upgrade::fire] = 1;
+    arena.status().build.upgrades[Upgrade::fire] = 1;
     arena.add_target(large, {100, 0});
     arena.fire_one_pellet();
     arena.wait(1s);
@@ -133,7 +133,7 @@ TEST(Burning, CreditsItsKillToTheShooter) {
 
 TEST(Chill, HalvesAMonstersSpeedForAWhile) {
     Arena arena;
-    arena.status().upgrades[Upgrade::frost] = 1;
+    arena.status().build.upgrades[Upgrade::frost] = 1;
     arena.add(marcher, {180, 0});
     arena.first(marcher).hp() = 10;
     const auto speed = [&] {

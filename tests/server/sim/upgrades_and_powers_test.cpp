@@ -15,7 +15,7 @@ struct UpgradeArena : Arena {
         world.base_stats.dodge_cooldown = tuning::dodge_cooldown;
         status().ghosts = 2;
         if (upgrade) {
-            status().upgrades[*upgrade] = level;
+            status().build.upgrades[*upgrade] = level;
         }
         weapon().shells = world.stats_of(player()).capacity;
     }
@@ -200,7 +200,7 @@ TEST(Upgrades, EachStacksUpToItsHighestLevelAndAStunTurnsThemAllOff) {
         UpgradeArena arena;
         for (int level = 0; level <= row.max_level; ++level) {
             const PlayerStats before = arena.world.stats_of(arena.player());
-            ++arena.status().upgrades[row.upgrade];
+            ++arena.status().build.upgrades[row.upgrade];
             EXPECT_EQ(arena.world.stats_of(arena.player()) == before, level == row.max_level) << row.id;
         }
         arena.status().stun_left = 1;

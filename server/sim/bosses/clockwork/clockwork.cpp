@@ -1,3 +1,4 @@
+#include "common/game/player/shot_pattern.hpp"
 #include "server/sim/ai/targeting.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/bullet_patterns.hpp"
@@ -59,8 +60,7 @@ struct Clockwork : Boss {
     void save(EntityRef self) {
         int team_shot_damage = 0;
         for (const Player& player : self.world.players) {
-            const PlayerStats gun = self.world.stats_of(player);
-            team_shot_damage += player.away ? 0 : gun.barrels * (gun.pellets + gun.slugs * (slug_damage - 1));
+            team_shot_damage += player.away ? 0 : shot_damage(self.world.stats_of(player));
         }
         const float normal_hp =
             static_cast<float>(self.status().max_hp) / (is_summoned(self) ? summoned_hp_scale : 1);

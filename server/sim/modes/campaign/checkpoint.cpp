@@ -29,7 +29,9 @@ Checkpoint make_checkpoint(const World& world) {
             .in_lull = in_lull,
             .road = campaign_of(world).road,
             .objectives = std::move(objectives),
-            .terrain = settled_changes(terrain)};
+            .terrain = settled_changes(terrain),
+            .stakes = world.settings.stakes,
+            .loop = campaign_of(world).loop};
 }
 
 Checkpoint::SavedPlayer save_player(const World& world, const Player& player) {
@@ -37,10 +39,17 @@ Checkpoint::SavedPlayer save_player(const World& world, const Player& player) {
     Checkpoint::SavedPlayer saved{.hp = std::max(static_cast<int>(std::ceil(player.hp)), 1),
                                   .coins = player.coins,
                                   .ghosts = status.ghosts,
-                                  .upgrades = status.upgrades,
+                                  .build = status.build,
                                   .coins_found = world.coins_found,
                                   .stall = player.stall,
-                                  .stats = player.recorder.record.stats};
+                                  .stats = player.recorder.record.stats,
+                                  .relics_owed = player.rewards.relics_owed,
+                                  .locked_offers = player.rewards.locked_offers};
+    if (player.rewards.choice) {
+        for (const Reward& option : player.rewards.choice->options) {
+            saved.relic_offer.push_back(std::get<Relic>(option));
+        }
+    }
     if (saved.stall) {
         // Whoever comes back to a lull gets to look at their offers again.
         saved.stall->prices[Ware::done] = 0;
@@ -55,9 +64,16 @@ void restore_player(World& world, Player& player, const Checkpoint::SavedPlayer&
     player.coins = saved.coins;
     player.recorder.record.stats = saved.stats;
     predicted.status.ghosts = saved.ghosts;
-    predicted.status.upgrades = saved.upgrades;
+    predicted.status.build = saved.build;
+    Rewards& rewards = player.rewards;
+    rewards.relics_owed = saved.relics_owed;
+    rewards.locked_offers = saved.locked_offers;
+    rewards.choice.reset();
+    if (!saved.relic_offer.empty()) {
+        rewards.choice = Choice{{saved.relic_offer.begin(), saved.relic_offer.end()}, rewards.choices_made};
+    }
     grant_late_join_upgrades(world, player, std::min(saved.coins_found, world.coins_found));
-    if (player.stall && saved.stall && predicted.status.upgrades == saved.upgrades) {
+    if (player.stall && saved.stall && predicted.status.build == saved.build) {
         player.stall = saved.stall;
         player.stall->serial = player.orders;
     } else if (player.stall) {

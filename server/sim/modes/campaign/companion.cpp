@@ -1,6 +1,7 @@
 #include "server/sim/modes/campaign/companion.hpp"
 
 #include "common/bot/targeting.hpp"
+#include "common/game/player/shot_pattern.hpp"
 #include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/modes/campaign/barks.hpp"
@@ -122,7 +123,8 @@ struct Companion {
     }
 
     void fight(EntityRef self, const Player& player) {
-        const PlayerStats stats = self.world.stats_of(player);
+        const PlayerStats stats =
+            companion_stats(self.world.base_stats, self.world.predicted(player).active_build());
         const Ticks leader_interval = stats.cooldown + stats.reload_time * stats.barrels / stats.capacity;
         const bool loaded =
             static_cast<float>(++since_shot) >= static_cast<float>(leader_interval) * fire_interval_scale;

@@ -14,6 +14,7 @@ inline CompanionState companion_of(const World& world) {
         return CompanionState::alive;
     }
     const bool freed = world.wave > companion_wave ||
+                       (world.match_state.campaign() != nullptr && world.match_state.campaign()->loop > 0) ||
                        (world.wave == companion_wave && world.match_state.phase() == CampaignPhase::lull);
     return freed ? CompanionState::dead : CompanionState::not_met;
 }

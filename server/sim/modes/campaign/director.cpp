@@ -2,6 +2,7 @@
 
 #include "common/game/modes/campaign_defs.hpp"
 #include "common/game/modes/objectives.hpp"
+#include "server/sim/builds/choices.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/entity_ref.hpp"
 #include "server/sim/core/game_mode.hpp"
@@ -32,6 +33,7 @@ constexpr float speed_bonus_per_wave = 2.2F;
 /// The monsters' damage about doubles over a run, as the team's upgrades grow.
 constexpr float first_damage_scale = 1.25F;
 constexpr float damage_scale_per_wave = 0.055F;
+constexpr float damage_scale_per_loop = 0.1F;
 /// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team. Several
 /// bosses at once can each chase someone, so they share this bonus.
 constexpr float damage_scale_per_teammate = 0.38F;
@@ -73,8 +75,13 @@ void update_difficulty(World& world) {
     const float progress = campaign_progress(world);
     const float teammates = std::min(world.player_count_scale(), max_player_count_scale) - 1;
     const auto bosses = static_cast<float>(std::max(count_of_class(world, EntityClass::boss), 1));
-    world.speed_bonus = speed_bonus_per_wave * progress;
-    world.damage_scale = difficulty_scales[world.settings.difficulty].damage_scale *
+    const DifficultyScale& scale = difficulty_scales[world.settings.difficulty];
+    const auto loop = static_cast<float>(campaign_of(world).loop);
+    world.speed_bonus = speed_bonus_per_wave * progress + world.twists.speed_bonus;
+    // In a loop, even the first boss meets a finished build.
+    world.boss_hp_scale = scale.boss_hp_scale * world.twists.boss_hp_scale *
+                          (1 + loop * static_cast<float>(act_count - act_of(world.wave)));
+    world.damage_scale = scale.damage_scale * world.twists.damage_scale * (1 + damage_scale_per_loop * loop) *
                          (first_damage_scale + damage_scale_per_wave * progress) *
                          (1 + damage_scale_per_teammate * teammates / bosses);
 }
@@ -110,14 +117,13 @@ void open_wave(World& world, Events& events) {
 
 void reload_every_gun(World& world) {
     for (const Player& player : world.players) {
-        WeaponState& weapon = world.predicted(player).weapon;
-        weapon.shells = world.stats_of(player).capacity;
-        weapon.reload_left = 0;
+        refill(world.predicted(player).weapon, world.stats_of(player));
     }
 }
 
 void open_market(World& world) {
     enter_phase(world, CampaignPhase::lull, 0);
+    world.base_stats.in_lull = true;
     reload_every_gun(world);
     if (is_boss_wave(world.wave)) {
         open_road_vote(world);
@@ -134,11 +140,15 @@ void begin_lull(World& world, Events& events) {
         if (player.life_state() == LifeState::cocooned) {
             revive(world, player, tuning::freed_hp, events);
         }
-        heal(player, lull_healing);
+        heal(player, world.twists.lull_heals ? lull_healing : 0);
     }
     share_coins(world, lull_coins);
-    if (world.wave == companion_wave) {
+    if (wave_with_loops(world) == companion_wave) {
         spawn_companion(world, events);
+    }
+    if (is_boss_wave(world.wave)) {
+        owe_everyone_a_relic(world);
+        open_choices(world);
     }
     open_market(world);
     emit_global(world, EventKind::lull, world.wave, events);
@@ -279,6 +289,7 @@ void update_campaign(World& world, Events& events) {
 
 void resume_campaign(World& world, const Checkpoint& point, Events& events) {
     world.wave = point.wave;
+    campaign_of(world).loop = point.loop;
     world.score = point.score;
     campaign_of(world).lives = point.lives;
     campaign_of(world).combo_left = point.combo_left;
@@ -302,8 +313,7 @@ void resume_campaign(World& world, const Checkpoint& point, Events& events) {
 }
 
 void begin_campaign(World& world, Events& events) {
-    world.boss_hp_scale = difficulty_scales[world.settings.difficulty].boss_hp_scale;
-    world.match_state.mode = CampaignState{.lives = MatchState::max_lives};
+    world.match_state.mode = CampaignState{.lives = MatchState::max_lives - world.twists.lives_lost};
     world.wave = std::min(world.wave, last_campaign_wave);
     world.coins_found = coins_before(world.wave);
     if (world.settings.resume) {
@@ -328,6 +338,34 @@ void begin_campaign(World& world, Events& events) {
             world.predicted(player).position += tuning::carriage_position - tuning::world.centre();
         }
     }
+}
+
+/// The team keeps its builds, coins and score.
+void begin_next_loop(World& world, Events& events) {
+    CampaignState& campaign = campaign_of(world);
+    leave_road(world);
+    campaign = {.lives = MatchState::max_lives - world.twists.lives_lost,
+                .loop = std::min(campaign.loop + 1, max_loop)};
+    director_of(world) = {};
+    world.objectives.clear();
+    world.wave = 0;
+    begin_next_wave(world, events);
+    prepare_level(world);
+    for (Player& player : world.players) {
+        if (player.life_state() == LifeState::cocooned) {
+            revive(world, player, tuning::freed_hp, events);
+        }
+        heal(player, tuning::player_hp);
+    }
+    owe_everyone_a_relic(world);
+    update_difficulty(world);
+    open_wave(world, events);
+}
+
+/// One for each boss that has been beaten.
+int campaign_relics_missed(const World& world) {
+    const bool after_boss = campaign_of(world).phase == CampaignPhase::lull && is_boss_wave(world.wave);
+    return (wave_with_loops(world) - 1) / waves_per_act + (after_boss ? 1 : 0);
 }
 
 void on_campaign_player_join(World& world, Player& player) {
@@ -355,8 +393,11 @@ void on_campaign_spawn(EntityRef self) {
 constexpr GameMode campaign_mode{
     .begin = begin_campaign,
     .update = update_campaign,
-    .base_stats = [](int) { return PlayerStats{.dodge_cooldown = tuning::dodge_cooldown}; },
+    .base_stats =
+        [](int) { return PlayerStats{.dodge_cooldown = tuning::dodge_cooldown, .has_skill = true}; },
     .on_player_join = on_campaign_player_join,
+    .relics_missed = campaign_relics_missed,
+    .go_on = begin_next_loop,
     .on_spawn = on_campaign_spawn,
     .on_kill = drop_loot,
     .on_all_down = spend_life,

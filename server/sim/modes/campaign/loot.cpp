@@ -2,6 +2,7 @@
 
 #include "server/sim/entities/elites.hpp"
 #include "server/sim/entities/pickup.hpp"
+#include "server/sim/modes/campaign/waves.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -28,9 +29,11 @@ void drop_loot(EntityRef corpse, Player* /*killer*/) {
         return;
     }
     on_elite_death(corpse);
-    const float coin_scale = world.match_state.road_rules().coin_scale / world.player_count_scale();
+    const float coin_scale =
+        world.match_state.road_rules().coin_scale * world.twists.coin_scale / world.player_count_scale();
     const float weight = corpse.def().spawn_cost > 0 ? corpse.def().spawn_cost : default_drop_weight;
-    const float chance_scale = weight / (1 + drop_falloff_per_wave * static_cast<float>(world.wave - 1));
+    const float chance_scale =
+        weight / (1 + drop_falloff_per_wave * static_cast<float>(wave_with_loops(world) - 1));
     for (const Item item : enum_values<Item>()) {
         // Every player gets each coin, so a larger team's extra kills must not drop more coins.
         const float chance = first_drop_chances[item] * chance_scale * (item == Item::coin ? coin_scale : 1);

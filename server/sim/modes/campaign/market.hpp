@@ -7,7 +7,7 @@ namespace buckshot::sim {
 inline constexpr float beetle_hp = 40;
 inline constexpr Ticks combo_time = to_ticks(45s);
 
-/// Gives a player a stall with up to three random upgrades that are below their maximum level.
+/// Gives a player a stall with the offers that they locked in the last lull, and new ones beside them.
 void open_stall(World& world, Player& player);
 /// Fills each pending order that has the current serial number and is on offer and affordable, and drops the
 /// rest. Then refreshes the prices.
@@ -15,9 +15,6 @@ void process_purchases(World& world, Events& events);
 /// Whether at least one player has finished shopping, and all the others have finished or are away.
 bool all_have_shopped(const World& world);
 void close_market(World& world);
-
-/// Raises one of a player's upgrades by a level, unless all are at their maximum.
-void grant_random_upgrade(World& world, const Player& player);
 
 /// Gives a late joiner most of the coins that the team has found, spent on random upgrades; they keep the
 /// change. The first `coins_already_counted` are left out, for a player restored from a recovery point.

@@ -1,9 +1,9 @@
 #include "server/sim/modes/campaign/roads.hpp"
 
 #include "common/game/modes/campaign_defs.hpp"
+#include "server/sim/builds/offers.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/modes/campaign/campaign_state.hpp"
-#include "server/sim/modes/campaign/market.hpp"
 #include "server/sim/systems/forces.hpp"
 
 namespace buckshot::sim {
@@ -19,8 +19,12 @@ void open_road_vote(World& world) {
     Random random{mix(world.seed, road_salt + static_cast<Seed>(act_of(world.wave)))};
     const std::size_t first = random.next_int(enum_count<Road>);
     const std::size_t second = (first + 1 + random.next_int(enum_count<Road> - 1)) % enum_count<Road>;
-    campaign_of(world).road.reset();
+    leave_road(world);
     campaign_of(world).road_offer = {static_cast<Road>(first), static_cast<Road>(second)};
+}
+
+void leave_road(World& world) {
+    campaign_of(world).road.reset();
     end_force_field(world, ForceFieldKind::turbulence, wind_origin);
 }
 
@@ -45,7 +49,7 @@ void close_road_vote(World& world, Events& events) {
     for (Player& player : world.players) {
         player.road_vote.reset();
         if (def(road).free_upgrade) {
-            grant_random_upgrade(world, player);
+            gain_random_upgrade(world, player, events);
         }
     }
     emit_global(world, EventKind::road_taken, static_cast<int>(road), events);

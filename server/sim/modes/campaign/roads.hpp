@@ -17,5 +17,6 @@ void close_road_vote(World& world, Events& events);
 
 /// Starts the lasting effects of a road, as a saved run must when it resumes.
 void enter_road(World& world, Road road);
+void leave_road(World& world);
 
 } // namespace buckshot::sim

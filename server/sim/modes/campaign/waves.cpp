@@ -21,6 +21,8 @@ constexpr float group_growth_per_wave = 0.07F;
 /// A new monster type waits this long, so that the wave's banner does not hide it.
 constexpr Ticks new_type_delay = to_ticks(4s);
 constexpr int first_elite_wave = 3;
+/// Later loops bring no more monsters, so that they stay far below `tuning::max_entities`.
+constexpr int last_growing_wave = 3 * last_campaign_wave;
 constexpr Ticks elite_interval = to_ticks(9s);
 /// For this long, the first wave comes from the east.
 constexpr Ticks eastern_time = to_ticks(10s);
@@ -35,14 +37,14 @@ using Formation = Waves::Formation;
 
 float spawn_scale(const World& world) {
     return world.player_count_scale() * difficulty_scales[world.settings.difficulty].spawn_scale *
-           world.match_state.road_rules().spawn_scale;
+           world.match_state.road_rules().spawn_scale * world.twists.spawn_scale;
 }
 
 EntityType pick_type(World& world) {
     EntityType picked = EntityType::spider;
     float total = 0;
     for (const EntityDef& entity_def : entity_defs) {
-        if (entity_def.first_wave > 0 && entity_def.first_wave <= world.wave) {
+        if (entity_def.first_wave > 0 && entity_def.first_wave <= wave_with_loops(world)) {
             total += entity_def.spawn_frequency;
             picked = world.random.chance(entity_def.spawn_frequency / total) ? entity_def.type : picked;
         }
@@ -125,9 +127,13 @@ Ticks time_in_wave(const World& world) {
     return wave_time_of(world.seed, world.wave) - campaign_of(world).ticks_left;
 }
 
+int wave_with_loops(const World& world) {
+    return world.wave + campaign_of(world).loop * last_campaign_wave;
+}
+
 float campaign_progress(const World& world) {
     const bool in_wave = world.match_state.phase() == CampaignPhase::wave;
-    return static_cast<float>(world.wave - 1) +
+    return static_cast<float>(std::min(wave_with_loops(world), last_growing_wave) - 1) +
            (in_wave ? static_cast<float>(time_in_wave(world)) /
                           static_cast<float>(wave_time_of(world.seed, world.wave))
                     : 0);
@@ -152,9 +158,11 @@ float cost_limit(const World& world) {
 void Waves::begin(const World& world) {
     budget = cost_limit(world) / 3;
     next.reset();
-    elites_left = world.wave >= first_elite_wave ? world.match_state.road_rules().elites_per_wave : 0;
+    elites_left = wave_with_loops(world) >= first_elite_wave
+                      ? world.match_state.road_rules().elites_per_wave + world.twists.extra_elites
+                      : 0;
     for (const EntityDef& entity_def : entity_defs) {
-        if (entity_def.first_wave == world.wave) {
+        if (entity_def.first_wave == wave_with_loops(world)) {
             new_types.push_back(entity_def.type);
         }
     }

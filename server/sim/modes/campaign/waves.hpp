@@ -7,6 +7,9 @@ namespace buckshot::sim {
 /// How long the current wave has lasted, by its clock.
 Ticks time_in_wave(const World& world);
 
+/// The wave's number, counted on from one loop of the campaign into the next.
+int wave_with_loops(const World& world);
+
 /// The number of completed waves, plus the elapsed fraction of the current one. Difficulty grows with this
 /// value, so it depends on time and not on how well the team plays.
 float campaign_progress(const World& world);

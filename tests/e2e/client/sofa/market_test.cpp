@@ -23,7 +23,7 @@ struct SofaShopping : CoOp {
                 {.name = names[index], .hp = 15 + 20 * static_cast<int>(index), .coins = purses[index]});
             for (const UpgradeDef& row : upgrades) {
                 const auto number = static_cast<std::size_t>(row.upgrade);
-                point.players.back().upgrades[row.upgrade] =
+                point.players.back().build.upgrades[row.upgrade] =
                     index == 3 || number % 4 == index ? static_cast<std::uint8_t>(row.max_level / 2) : 0;
             }
         }
@@ -87,11 +87,11 @@ TEST_F(SofaShopping, AllFourBuyTheirOwnWareInTheSameFrame) {
     client.wait(200ms);
     for (LocalIndex index = 0; index < max_local_players; ++index) {
         EXPECT_EQ(spent(index), before[index].stall->prices[wanted[index]]) << index;
-        UpgradeLevels expected = before[index].status.upgrades;
+        UpgradeLevels expected = before[index].status.build.upgrades;
         if (index < offer_count) {
             ++expected[before[index].stall->offers[index]];
         }
-        EXPECT_EQ(customer(index).status.upgrades, expected) << index;
+        EXPECT_EQ(customer(index).status.build.upgrades, expected) << index;
     }
     EXPECT_EQ(client.player(3).hp, tuning::player_hp);
 }

@@ -70,7 +70,7 @@ struct EveryBoss : testing::TestWithParam<int> {
             std::vector<Command> commands;
             std::vector<PlayerCmd> cmds;
             for (Player& player : world.players) {
-                world.predicted(player).status.upgrades = levels;
+                world.predicted(player).status.build.upgrades = levels;
                 cmds.push_back({player.id, bots.next_cmd(world, player, {}, commands)});
             }
             step(world, commands, cmds, arena.events);

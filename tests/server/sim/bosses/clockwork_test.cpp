@@ -62,7 +62,7 @@ TEST_F(ClockworkFight, DamageOverTheLimitTakesLongerButStillWins) {
 
 TEST_F(ClockworkFight, TheLimitAllowsTwoShotsFromEachOfTheStrongestGuns) {
     for (const std::size_t number : {0U, 1U}) {
-        status(number).upgrades.values.fill(UpgradeDef::highest_level);
+        status(number).build.upgrades.values.fill(UpgradeDef::highest_level);
     }
     wait_for_save();
     const PlayerStats strongest = world.stats_of(player());
@@ -74,7 +74,7 @@ TEST_F(ClockworkFight, TheLimitAllowsTwoShotsFromEachOfTheStrongestGuns) {
 TEST_F(ClockworkFight, TheLimitAllowsThreeShotsFromTheLastPlayerWhenTheTeamShrinks) {
     Fight fight(EntityType::clockwork, tuning::max_players);
     fight.world.players.resize(1);
-    fight.status().upgrades.values.fill(UpgradeDef::highest_level);
+    fight.status().build.upgrades.values.fill(UpgradeDef::highest_level);
     const int saves = fight.count(EventKind::saved);
     fight.wait_until([&] { return fight.count(EventKind::saved) > saves; });
     const PlayerStats strongest = fight.world.stats_of(fight.player());
@@ -106,7 +106,7 @@ TEST_F(ClockworkFight, AfterARewindTheWorldEqualsTheSave) {
     ASSERT_GT(living(EntityType::bolt), 0);
     kill(first(EntityType::spider));
     status().powers[Power::boots] = 1000;
-    status(1).upgrades[Upgrade::slugs] = 1;
+    status(1).build.upgrades[Upgrade::slugs] = 1;
     share_coins(world, 5);
     intents[0] = {.move = {0, 1}, .fire = true};
     wait(3s);

@@ -123,7 +123,7 @@ TEST(Dart, ShieldsGrowCommonerWithTheWave) {
 
 TEST(Stunner, DoesNoDamageButSwitchesUpgradesOffForSixSeconds) {
     Arena arena;
-    arena.status().upgrades[Upgrade::multi_shot] = 1;
+    arena.status().build.upgrades[Upgrade::multi_shot] = 1;
     const auto pellets = [&] { return arena.world.stats_of(arena.player()).pellets; };
     arena.add(stunner, {200, 0});
     arena.wait_until([&] { return arena.count(EventKind::stunned) == 1; });

@@ -90,8 +90,8 @@ TEST(Companion, HoldsHerFireWithNothingInRange) {
 
 TEST(Companion, SharesHerPlayersUpgrades) {
     Arena arena = with_companion();
-    arena.status().upgrades[Upgrade::multi_shot] = 2;
-    arena.status().upgrades[Upgrade::fire] = 1;
+    arena.status().build.upgrades[Upgrade::multi_shot] = 2;
+    arena.status().build.upgrades[Upgrade::fire] = 1;
     arena.add_target(spider, {120, 0});
     arena.wait_until([&] { return arena.count(EventKind::companion_shot) == 1; });
     ASSERT_EQ(arena.world.state.pellets.size(), 15U);

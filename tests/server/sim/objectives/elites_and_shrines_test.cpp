@@ -22,7 +22,7 @@ struct QuietCampaign : Campaign {
     explicit QuietCampaign(const CampaignStart& start = {.wave = 2}) : Campaign(start) {
         world.match_state.campaign()->phase = CampaignPhase::egg; // The director does nothing in this phase.
         for (Player& each : world.players) {
-            world.predicted(each).status.upgrades = {};
+            world.predicted(each).status.build.upgrades = {};
             each.coins = 0;
         }
     }

@@ -56,7 +56,7 @@ struct Crossroads : Campaign {
         return length(MoveEnvironment{world.state.force_fields}.force_at(centre));
     }
     int levels(std::size_t index) {
-        const auto& values = status(index).upgrades.values;
+        const auto& values = status(index).build.upgrades.values;
         return std::accumulate(values.begin(), values.end(), 0);
     }
 };

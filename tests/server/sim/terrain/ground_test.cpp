@@ -79,7 +79,7 @@ TEST_F(KindsOfGround, FireSpreadsAlongWhatBurnsAndStopsAtWhatDoesNot) {
     build({2, -6}, {2, 8}, Tile::hedge);
     build({2, -3}, Tile::bones);
     build({2, 6}, Tile::water);
-    status().upgrades[Upgrade::fire] = 1;
+    status().build.upgrades[Upgrade::fire] = 1;
     fire_one_pellet();
     EXPECT_EQ(tile({2, 0}), Tile::fire);
     EXPECT_EQ(tile({2, 3}), Tile::hedge);
@@ -120,7 +120,7 @@ TEST_F(KindsOfGround, SlowGroundPutsOutABurningWalkerButNotAFlier) {
         meadow.build({3, 0}, tile);
         meadow.add_target(type, {120, 0});
         meadow.entities().hp.back() = dummy_hp;
-        meadow.status().upgrades[Upgrade::fire] = 1;
+        meadow.status().build.upgrades[Upgrade::fire] = 1;
         meadow.fire_one_pellet();
         return meadow.first(type).status().has(EntityFlag::burning);
     };
@@ -134,7 +134,7 @@ TEST_F(KindsOfGround, FrostFreezesSlowGroundUntilItThaws) {
     build({3, 0}, Tile::mud);
     fire_one_pellet();
     EXPECT_EQ(tile({2, 0}), Tile::water);
-    status().upgrades[Upgrade::frost] = 1;
+    status().build.upgrades[Upgrade::frost] = 1;
     fire_one_pellet();
     EXPECT_EQ(tile({1, 0}), Tile::grass);
     EXPECT_EQ(tile({2, 0}), Tile::ice);
@@ -147,7 +147,7 @@ TEST_F(KindsOfGround, FrostFreezesSlowGroundUntilItThaws) {
 TEST_F(KindsOfGround, AWalkerThatIsShotIntoAGapDiesAndPaysTheShooter) {
     build({4, -3}, {6, 3}, Tile::pit);
     add_dummy({120, 0});
-    status().upgrades[Upgrade::kick] = 2;
+    status().build.upgrades[Upgrade::kick] = 2;
     fire_times(2);
     wait(500ms);
     EXPECT_EQ(count(EventKind::fell), 1);

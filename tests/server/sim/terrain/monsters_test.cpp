@@ -153,7 +153,7 @@ TEST_F(MonstersAmongWalls, AStragglerFindsItsWayRound) {
 
 TEST_F(MonstersAmongWalls, ACoinFliesToAPlayerOverAWall) {
     build({1, -9}, {1, 9}, Tile::wall);
-    status().upgrades[Upgrade::magnet] = 2;
+    status().build.upgrades[Upgrade::magnet] = 2;
     drop_item(world, Item::coin, centre + Vec2{75, 0}, events);
     wait(2s);
     EXPECT_GT(player().coins, 0);

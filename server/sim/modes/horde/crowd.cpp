@@ -1,20 +1,20 @@
-#include "server/sim/core/game_mode.hpp"
+#include "server/sim/modes/horde/crowd.hpp"
+
 #include "server/sim/core/spawning.hpp"
-#include "server/sim/modes/mode_list.hpp"
-#include "server/sim/terrain/levels.hpp"
+
+#include <algorithm>
 
 namespace buckshot::sim {
 namespace {
 
 constexpr int first_population = 200;
 constexpr Ticks climb_time = to_ticks(10min);
-constexpr WaveClock horde_waves{to_ticks(30s)};
+/// So that a crowd that the dawn has burnt away comes back over some seconds.
+constexpr int max_spawns_per_tick = 40;
 constexpr float spider_chance = 0.06F;
 /// A large spider stops a pellet, so adding more keeps a run getting harder at the population cap.
 constexpr float large_chance_growth = 0.0028F;
 constexpr float final_large_chance = 0.12F;
-/// The gun stops growing at this wave, when its range already exceeds the screen.
-constexpr int last_upgrade_wave = 40;
 /// From a corner, a grown gun can hold off everything that walks there. So after its last upgrade, a rising
 /// share of the dead are replaced right beside a player.
 constexpr float ambush_chance_growth = 0.01F;
@@ -61,39 +61,36 @@ Vec2 replacement_position(World& world) {
     return random_spawn_position(world);
 }
 
-void begin_horde(World& world, Events& events) {
-    load_level(world, Layout::horde);
-    horde_waves.start(world);
+void make_room(World& world, Events& events) {
+    const Entities& entities = world.state.entities;
+    auto excess = std::ssize(entities.hp) - std::ranges::count(entities.hp, 0) - tuning::max_entities;
+    for (std::size_t i = 0; i < entities.size() && excess > 0; ++i) {
+        // The oldest have had no part in the fight, so they are mostly out of sight.
+        if (const EntityRef self{world, events, i}; self.alive() && self.type() == EntityType::spiderling) {
+            self.despawn();
+            --excess;
+        }
+    }
+}
+
+} // namespace
+
+void place_crowd(World& world, Events& events) {
     while (world.state.entities.size() < population(world)) {
         const Vec2 position = random_spawn_position(world);
         spawn(world, pick_horde_type(world), position, Entrance::preplaced, events);
     }
 }
 
-void update_horde(World& world, Events& events) {
-    const int wave = world.wave;
-    horde_waves.update(world, events);
-    if (world.wave != wave) {
-        restock_level(world);
-    }
-    while (world.state.entities.size() < population(world)) {
+void refill_crowd(World& world, Events& events) {
+    const int limit = world.settings.population > 0 ? tuning::max_entities : max_spawns_per_tick;
+    for (int spawned = 0; spawned < limit && world.state.entities.size() < population(world); ++spawned) {
         const Vec2 position = replacement_position(world);
         spawn(world, pick_horde_type(world), position, Entrance::burrow, events);
     }
+    if (world.state.entities.size() > tuning::max_entities) {
+        make_room(world, events);
+    }
 }
-
-PlayerStats stats_for_wave(int wave) {
-    const int growth = std::min(wave, last_upgrade_wave) - 1;
-    return {.capacity = 8 + growth / 4,
-            .pellets = 12 + growth / 2,
-            .spread_milliradians = 420 + 4 * growth,
-            .range_percent = 105 + growth,
-            .pierce = 2 + growth / 8};
-}
-
-} // namespace
-
-constexpr GameMode horde_mode{
-    .begin = begin_horde, .update = update_horde, .base_stats = stats_for_wave, .max_damage_per_second = 40};
 
 } // namespace buckshot::sim
