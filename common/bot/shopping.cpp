@@ -27,7 +27,7 @@ bool has_partner(const Build& build, Upgrade upgrade) {
 
 /// Whether the free slots had better be kept for the partners of what the build has.
 bool is_keeping_slots(const Build& build) {
-    constexpr std::ptrdiff_t max_kept = 2;
+    constexpr std::ptrdiff_t max_kept = 1;
     const auto unpaired = std::ranges::count_if(build.upgrade_list(), [&build](Upgrade upgrade) {
         return fusion_of(upgrade) && !has_partner(build, upgrade);
     });
@@ -43,7 +43,7 @@ float Shopper::worth(Upgrade upgrade, const Build& build) const {
         build.loadout.hunter == Hunter::witch && (upgrade == Upgrade::fire || upgrade == Upgrade::frost);
     const float taste = Random{mix(seed_, static_cast<Seed>(upgrade))}.range(0.7F, 1.3F);
     const float alone =
-        taste * (std::ranges::count(sidelines, upgrade) > 0 ? 0.65F : 1) + (suits_witch ? 0.4F : 0);
+        taste * (std::ranges::count(sidelines, upgrade) > 0 ? 0.75F : 1) + (suits_witch ? 0.4F : 0);
     if (!owned && !paired && is_keeping_slots(build)) {
         return alone / 2;
     }
@@ -52,7 +52,7 @@ float Shopper::worth(Upgrade upgrade, const Build& build) const {
 
 float Shopper::worth(Relic relic, const Build& /*build*/) const {
     return Random{mix(~seed_, static_cast<Seed>(relic))}.next_float() -
-           (def(relic).kind == RelicKind::cursed ? 0.3F : 0);
+           (def(relic).kind == RelicKind::cursed ? 0.05F : 0);
 }
 
 std::optional<Upgrade> Shopper::least_missed(const Build& build, Upgrade wanted) const {

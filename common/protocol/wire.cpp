@@ -111,6 +111,7 @@ void serialize(auto& archive, LoadoutChoice& choice) {
 }
 
 void serialize(auto& archive, Kit& kit) {
+    assign_if_reading(archive, kit.loadout, LoadoutChoice{}); // The default names a hunter and a gun.
     archive(kit.loadout, flags(kit.locked));
 }
 

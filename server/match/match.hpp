@@ -58,7 +58,7 @@ public:
     /// A seed gives up a saved campaign that was on offer.
     void choose_seed(std::optional<Seed> seed);
     /// Whether the next run takes up the one that has just been won. Choosing another run cancels this.
-    void choose_to_go_on(bool go_on) { goes_on_ = go_on; }
+    void choose_to_go_on(bool go_on) { goes_on_ = go_on && go_on_state() != GoOnState::impossible; }
     [[nodiscard]] GoOnState go_on_state() const;
     /// Replaces the system's calendar, by which the daily hunt changes.
     void set_calendar(std::function<Day()> today) { today_ = std::move(today); }

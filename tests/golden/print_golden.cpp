@@ -37,7 +37,9 @@ Intent scripted_intent(const sim::World& world, const sim::Player& player) {
             .fire = true,
             .dodge = each_tick.chance(0.01F),
             .ghost = each_tick.chance(0.005F),
-            .swap = each_tick.chance(0.005F)};
+            .swap = each_tick.chance(0.005F),
+            .skill = each_tick.chance(0.01F),
+            .reach = length(target)};
 }
 
 /// Prints the hash of the world, and of the entity chunks that a client with a slow link would be sent.
@@ -51,10 +53,13 @@ void print_run(std::string_view name, const MatchSettings& settings, Duration ti
         std::vector<sim::PlayerCmd> cmds;
         if (world.tick == to_ticks(10s)) {
             commands.emplace_back(sim::AddPlayer{PlayerId{3}});
+            commands.emplace_back(
+                sim::Equip{PlayerId{3}, random_loadout(static_cast<Seed>(settings.first_wave))});
         }
         for (const sim::Player& player : world.players) {
             cmds.push_back({player.id, UserCmd::from(scripted_intent(world, player),
                                                      world.tick - 3 * static_cast<Tick>(player.slot))});
+            commands.emplace_back(sim::MakePick{player.id, {player.rewards.choices_made, 0}});
             commands.emplace_back(sim::Purchase{
                 player.id,
                 {static_cast<Ware>(static_cast<std::size_t>(world.tick) % enum_count<Ware>), player.orders}});
@@ -134,15 +139,16 @@ int main() {
     print_messages(
         "client",
         std::to_array<std::string_view>(
-            {"Join",    "Ping",       "UserCmds", "SetReady",    "ChooseMode",     "Buy",
-             "Rename",  "Chat",       "MapPing",  "SetPaused",   "SetViewSize",    "Leave",
-             "Control", "CastBallot", "Mute",     "ChooseColor", "AddLocalPlayer", "RemoveLocalPlayer",
-             "Watch",   "TakePlace",  "Unban",    "VoteForRoad"}),
+            {"Join",      "Ping",       "UserCmds", "SetReady",    "ChooseMode",     "Buy",
+             "Rename",    "Chat",       "MapPing",  "SetPaused",   "SetViewSize",    "Leave",
+             "Control",   "CastBallot", "Mute",     "ChooseColor", "AddLocalPlayer", "RemoveLocalPlayer",
+             "Watch",     "TakePlace",  "Unban",    "VoteForRoad", "ChooseSeed",     "ChooseToGoOn",
+             "ChooseKit", "PickReward"}),
         &AnyMessage::from_client);
     print_messages("server",
                    std::to_array<std::string_view>({"Welcome", "Ping", "Lobby", "RunStarted", "Snapshot",
                                                     "Chat", "MapPing", "Disconnect", "Notice", "RecordUpdate",
-                                                    "Seated", "Spectators", "TerrainUpdate"}),
+                                                    "Seated", "Spectators", "TerrainUpdate", "Builds"}),
                    &AnyMessage::from_server);
     print_sealed_packet();
 }

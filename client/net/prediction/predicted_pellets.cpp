@@ -5,8 +5,6 @@
 namespace buckshot {
 namespace {
 
-constexpr std::size_t max_pellets = 4096;
-
 void kindle_at_friends(const View& view, Pellet& pellet) {
     for (const PlayerView& player : view.players) {
         if (player.id != pellet.owner && player.life_state == LifeState::alive) {
@@ -18,9 +16,7 @@ void kindle_at_friends(const View& view, Pellet& pellet) {
 } // namespace
 
 void PredictedPellets::fire(const Event& shot, const PlayerStats& stats, Seed seed) {
-    if (pellets_.size() < max_pellets) {
-        spawn_pellets(shot, stats, seed, 0, pellets_);
-    }
+    spawn_pellets(shot, stats, seed, 0, pellets_);
 }
 
 void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entities, Events& events) {

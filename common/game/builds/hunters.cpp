@@ -5,25 +5,25 @@ namespace buckshot {
 // clang-format off
 constexpr std::array<HunterDef, enum_count<Hunter>> hunter_defs = std::to_array<HunterDef>({
     {Hunter::prince, "prince", "PRINCE", "No strength and no weakness.",
-     Skill::rally, "RALLY", "Reloads and hastens everyone near.", to_ticks(12s)},
+     Skill::rally, "RALLY", "Reloads and hastens everyone near.", to_ticks(8s)},
     {Hunter::poacher, "poacher", "POACHER", "Faster and frailer. A dodge reloads.",
      Skill::snares, "SNARES", "Tosses three snares, which hurt and hold what steps in them.", to_ticks(12s),
      [](PlayerStats& stats) {
          stats.speed_percent += 12;
-         stats.damage_taken_percent += 20;
+         stats.damage_taken_percent += 10;
          stats.perks.dodge_reloads = true;
      }},
     {Hunter::friar, "friar", "FRIAR", "Frees friends twice as fast. His berries heal those near him.",
-     Skill::sanctuary, "SANCTUARY", "Draws a circle that heals whoever stands in it.", to_ticks(24s),
+     Skill::sanctuary, "SANCTUARY", "Draws a circle that heals whoever stands in it.", to_ticks(30s),
      [](PlayerStats& stats) {
          stats.perks.rescue_speed = 2;
          stats.perks.shares_berries = true;
      }},
     {Hunter::knight, "knight", "KNIGHT", "Slow and armoured. His dodge is a charge.",
-     Skill::shield, "SHIELD", "Stops shots and monsters, for those behind him too.", to_ticks(14s),
+     Skill::shield, "SHIELD", "Stops shots and monsters, for those behind him too.", to_ticks(18s),
      [](PlayerStats& stats) {
          stats.speed_percent -= 10;
-         stats.damage_taken_percent -= 20;
+         stats.damage_taken_percent -= 12;
          stats.perks.dodge_charges = true;
      }},
     {Hunter::sapper, "sapper", "SAPPER", "Breaks terrain at once. Blasts are wider.",
@@ -33,7 +33,7 @@ constexpr std::array<HunterDef, enum_count<Hunter>> hunter_defs = std::to_array<
          stats.perks.blast_percent = 130;
      }},
     {Hunter::witch, "witch", "WITCH", "Burns and chills last longer, and spread.",
-     Skill::hex, "HEX", "Turns a pack against its own kind.", to_ticks(14s),
+     Skill::hex, "HEX", "Turns a pack against its own kind.", to_ticks(10s),
      [](PlayerStats& stats) { stats.effects.spreads = true; }},
 });
 // clang-format on

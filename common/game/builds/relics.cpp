@@ -56,7 +56,7 @@ constexpr std::array<RelicDef, enum_count<Relic>> relic_defs = [] {
      [](PlayerStats& stats) {
          stats.cooldown = stats.cooldown * 2 / 3;
          stats.reload_time = stats.reload_time * 2 / 3;
-         stats.recoil = std::max(stats.recoil, stats.cooldown / 5);
+         stats.recoil = std::max({stats.recoil, stats.cooldown / 5, 2});
          stats.perks.fires_by_itself = !stats.in_lull;
      }},
 

@@ -77,7 +77,7 @@ constexpr std::array<EntityDef, entity_type_count> entity_defs = [] {
          .gait = Gait::walks, .force_scale = 0, .hostile = false, .damageable = false},
         {.type = hydra, .id = "hydra", .entity_class = EntityClass::boss, .radius = 48, .speed = 60,
          .gait = Gait::tramples, .damage_per_second = 25, .points = 3000, .force_scale = 0},
-        {.type = neck, .id = "neck", .entity_class = EntityClass::boss_part, .radius = 18, .hp = 96,
+        {.type = neck, .id = "neck", .entity_class = EntityClass::boss_part, .radius = 18, .hp = 80,
          .gait = Gait::tramples, .damage_per_second = 7, .points = 100, .force_scale = 0, .bot_priority = 4},
         {.type = clockwork, .id = "clockwork", .entity_class = EntityClass::boss, .radius = 54, .hp = 2400,
          .speed = 70, .gait = Gait::tramples, .damage_per_second = 25, .points = 4000, .force_scale = 0,

@@ -247,7 +247,9 @@ private:
 
 void spawn_pellets(const Event& shot, const PlayerStats& stats, Seed seed, Ticks lag,
                    std::vector<Pellet>& pellets) {
-    ShotBuilder(shot, stats, seed, lag, pellets).build();
+    if (pellets.size() < max_pellets_in_flight) {
+        ShotBuilder(shot, stats, seed, lag, pellets).build();
+    }
 }
 
 int shot_damage(const PlayerStats& stats) {

@@ -12,6 +12,9 @@ inline constexpr Seconds shortest_pellet_life = 180ms;
 inline constexpr Seconds longest_pellet_life = 340ms;
 /// No build makes more of one shot. Whatever comes last in the pattern is left out.
 inline constexpr std::size_t max_pellets_per_shot = 256;
+/// With this many in the air, a shot makes none. It bounds a tick's work, and only a large team of the
+/// heaviest builds can reach it.
+inline constexpr std::size_t max_pellets_in_flight = 8192;
 
 /// Appends the pellets of a `shot` or `companion_shot` event. Client and server derive the same pellets
 /// from the run's seed, so pellets are never sent.

@@ -10,7 +10,7 @@
 namespace buckshot::sim {
 
 /// The chance that a chest gives each player a relic.
-inline constexpr float chest_relic_chance = 0.1F;
+inline constexpr float chest_relic_chance = 0.06F;
 
 /// `first_event` is the index of this tick's first event.
 void update_builds(World& world, Events& events, std::size_t first_event);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr EnumArray<Rarity, float> rarity_weights{{5, 3.5F, 2.5F, 0}};
 constexpr float begun_weight_scale = 4;
-constexpr float partner_weight_scale = 3;
+constexpr float partner_weight_scale = 1.5F;
 constexpr float slotless_weight_scale = 0.12F;
 
 float offer_weight(const Build& build, Upgrade upgrade, WithoutSlot without_slot) {
@@ -41,6 +41,17 @@ std::optional<Enum> draw_one(EnumArray<Enum, float>& weights, Random& random) {
     return picked;
 }
 
+template <typename Enum>
+std::vector<Enum> draw_several(EnumArray<Enum, float> weights, std::size_t count, Random& random) {
+    std::vector<Enum> drawn;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (const std::optional<Enum> picked = draw_one(weights, random)) {
+            drawn.push_back(*picked);
+        }
+    }
+    return drawn;
+}
+
 bool is_on_offer(const Player& player, Relic relic) {
     return player.rewards.choice && std::ranges::count(player.rewards.choice->options, Reward(relic)) > 0;
 }
@@ -54,13 +65,7 @@ std::vector<Upgrade> draw_upgrades(const Build& build, std::size_t count, Withou
         weights[upgrade] =
             std::ranges::count(except, upgrade) > 0 ? 0 : offer_weight(build, upgrade, without_slot);
     }
-    std::vector<Upgrade> drawn;
-    for (std::size_t i = 0; i < count; ++i) {
-        if (const std::optional<Upgrade> upgrade = draw_one(weights, random)) {
-            drawn.push_back(*upgrade);
-        }
-    }
-    return drawn;
+    return draw_several(weights, count, random);
 }
 
 std::vector<Relic> draw_relics(World& world, const Player& player, std::size_t count,
@@ -72,18 +77,7 @@ std::vector<Relic> draw_relics(World& world, const Player& player, std::size_t c
                                (row.kind != RelicKind::team || world.players.size() > 1);
         weights[row.relic] = available && only.value_or(row.kind) == row.kind ? 1 : 0;
     }
-    std::vector<Relic> drawn;
-    bool has_cursed = false;
-    while (drawn.size() < count) {
-        const std::optional<Relic> relic = draw_one(weights, world.random);
-        if (!relic) {
-            break;
-        }
-        if (def(*relic).kind != RelicKind::cursed || !std::exchange(has_cursed, true)) {
-            drawn.push_back(*relic);
-        }
-    }
-    return drawn;
+    return draw_several(weights, count, world.random);
 }
 
 void gain_upgrade(World& world, const Player& player, Upgrade upgrade, Events& events) {

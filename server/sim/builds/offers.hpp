@@ -17,8 +17,7 @@ enum class WithoutSlot : std::uint8_t { never, seldom };
 std::vector<Upgrade> draw_upgrades(const Build& build, std::size_t count, WithoutSlot without_slot,
                                    Random& random, std::span<const Upgrade> except = {});
 
-/// Up to `count` different relics that the player has unlocked and does not have, and at most one cursed one
-/// among several.
+/// Up to `count` different relics that the player has unlocked and does not have.
 std::vector<Relic> draw_relics(World& world, const Player& player, std::size_t count,
                                std::optional<RelicKind> only = std::nullopt);
 

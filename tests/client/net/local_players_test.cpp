@@ -182,7 +182,12 @@ TEST(LocalPlayers, TheyTakeTurnsInASnapshotThatCannotHoldThemAll) {
     for (sim::Player& player : world.players) {
         PlayerStatus& status = world.predicted(player).status;
         status.build.upgrades.values.fill(1);
+        status.build.relics.values.fill(true);
         status.powers.values.fill(1);
+        status.skill_cooldown_left = status.haste_left = status.shield_left = status.stun_left = 1;
+        player.earned.values.fill(true);
+        player.rewards.choice = {{Upgrade::fire, Upgrade::frost, Upgrade::kick}, UINT32_MAX, 1};
+        world.predicted(player).weapon = {1, 1, 1, UINT32_MAX, 10, 1};
         status.ghost = Ghost{{5, 5}, 1};
         status.tail = 1;
         player.cocoon_left = 1;
@@ -192,6 +197,7 @@ TEST(LocalPlayers, TheyTakeTurnsInASnapshotThatCannotHoldThemAll) {
             viewer.own.push_back({&player, UINT32_MAX});
         }
     }
+    world.match_state.campaign()->objective.emplace().markers.resize(ObjectiveState::max_markers);
     world.match_state.bosses.resize(MatchState::max_bosses);
     world.state.force_fields.assign(SnapshotState::max_force_fields,
                                     {.x = 1100, .y = 1100, .radius = 500, .lifetime = 1});

@@ -386,7 +386,7 @@ TEST(SaveFormat, Version2AddsStatsThatStartAtZeroInVersion1) {
     const TempDirectory data;
     ASSERT_TRUE(server::write_saved_run(data.path / "copy.toml", run, warnings));
     EXPECT_TRUE(server::read_saved_run(data.path / "copy.toml", warnings) == run);
-    EXPECT_TRUE(data.read("copy.toml").ends_with("version = 3\n"));
+    EXPECT_TRUE(data.read("copy.toml").ends_with("version = 4\n"));
 
     stats = {};
     EXPECT_TRUE(

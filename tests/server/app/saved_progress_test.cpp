@@ -74,7 +74,7 @@ TEST_F(SavedProgress, Version3AddsThemAndVersion2HasNone) {
                                                           {1512, {Tile::crate}}}));
     ASSERT_TRUE(server::write_saved_run(data.path / "copy.toml", run, warnings));
     EXPECT_TRUE(server::read_saved_run(data.path / "copy.toml", warnings) == run);
-    EXPECT_TRUE(data.read("copy.toml").ends_with("version = 3\n"));
+    EXPECT_TRUE(data.read("copy.toml").ends_with("version = 4\n"));
 
     point.road.reset();
     point.objectives.clear();

@@ -33,6 +33,26 @@ TEST_F(ServerFiles, TheConfigurationFileSetsOptionsAndFlagsOverrideIt) {
     EXPECT_FALSE(configured("practice = true", {"--practice=false"}).match.practice);
 }
 
+TEST_F(ServerFiles, PerilAndTheDailyHuntImplyTheCampaign) {
+    EXPECT_EQ(configured("peril = 5\nhunter = \"Witch\"", {"--gun", "long"}).match,
+              (MatchSettings{.mode = Mode::campaign,
+                             .difficulty = Difficulty::hard,
+                             .stakes = {5},
+                             .bot_loadout = {Hunter::witch, Gun::long_gun}}));
+    const MatchSettings daily = configured("", {"--daily"}).match;
+    EXPECT_TRUE(daily.mode == Mode::campaign && daily.stakes.daily);
+    EXPECT_EQ(configured("daily = true", {"--daily=false"}).match, MatchSettings{});
+    for (const Strings& flags : std::vector<Strings>{{"--peril", "11"},
+                                                     {"--hunter", "king"},
+                                                     {"--gun", ""},
+                                                     {"--peril", "1", "--difficulty", "easy"},
+                                                     {"--daily", "--seed", "1"},
+                                                     {"--daily", "--peril", "1"},
+                                                     {"--daily", "--mode", "horde"}}) {
+        EXPECT_THROW(configured("", flags), UsageError) << flags[0];
+    }
+}
+
 TEST_F(ServerFiles, EveryKeyOfTheSampleConfigurationShowsItsDefault) {
     std::string text = contents_of(BUCKSHOT_SOURCE_DIR "/assets/packaging/server.toml");
     for (std::size_t at = 0; (at = text.find("\n#", at + 1)) != std::string::npos;) {

@@ -24,5 +24,20 @@ TEST(MatchReport, ListsTheLatestRunsObjectivesInOrder) {
     EXPECT_EQ(reported(), "[]");
 }
 
+TEST(MatchReport, ListsEachBuildEvenAfterItsPlayerHasGone) {
+    test::ServerFixture fixture({.mode = Mode::horde, .practice = true});
+    const test::Guest& guest =
+        fixture.join({.name = "Zoë", .auto_ready = true, .kit = {{Hunter::witch, Gun::long_gun}}});
+    fixture.run(1s);
+    Build& build = fixture.edit_world().build_of(fixture.world().players.at(0));
+    build.upgrades[Upgrade::fast_reload] = 2;
+    build.relics[Relic::iron_acorn] = true;
+    fixture.remove(guest);
+    fixture.run(1s);
+    EXPECT_EQ(
+        match_report(fixture.server.match(), {}, 0).at("builds").dump(),
+        R"([{"name":"Zoë","hunter":"witch","gun":"long","upgrades":{"fast-reload":2},"relics":["iron-acorn"]}])");
+}
+
 } // namespace
 } // namespace buckshot::dedicated

@@ -1,3 +1,4 @@
+#include "common/game/player/shot_pattern.hpp"
 #include "common/game/terrain/plants.hpp"
 #include "server/sim/modes/campaign/waves.hpp"
 #include "tests/server/sim/arena.hpp"

@@ -128,14 +128,12 @@ TEST(Horde, AFixedPopulationIsHeldFromTheStart) {
     EXPECT_EQ(arena.entities().id.back(), 1000U + arena.player().kills) << "ids are never reused";
 }
 
-TEST(HordeGun, HoldsEightShellsForLateJoinersToo) {
+TEST(HordeGun, HoldsTwoShellsAndReloadsInHalfTheTime) {
     Arena arena = horde();
-    add_late_joiner(arena.world, PlayerId{2}, arena.events);
-    EXPECT_EQ(arena.weapon(1).shells, 8);
-    arena.fire_times(7);
+    arena.fire_times(1);
     EXPECT_FALSE(arena.weapon().reloading());
     arena.fire_times(1);
-    EXPECT_TRUE(arena.weapon().reloading());
+    EXPECT_NEAR(arena.wait_until([&] { return arena.weapon().shells == 2; }), 0.55, one_tick);
 }
 
 TEST(HordeGun, IsWideAndPiercesALimitedNumberOfMonsters) {

@@ -198,13 +198,15 @@ TEST(Ghost, IsIgnoredByMonstersButMovedByPulls) {
 TEST(Upgrades, EachStacksUpToItsHighestLevelAndAStunTurnsThemAllOff) {
     for (const UpgradeDef& row : upgrades) {
         UpgradeArena arena;
+        arena.world.base_stats.has_skill = true;
         for (int level = 0; level <= row.max_level; ++level) {
             const PlayerStats before = arena.world.stats_of(arena.player());
             ++arena.status().build.upgrades[row.upgrade];
             EXPECT_EQ(arena.world.stats_of(arena.player()) == before, level == row.max_level) << row.id;
         }
         arena.status().stun_left = 1;
-        EXPECT_TRUE(arena.world.stats_of(arena.player()) == arena.world.base_stats) << row.id;
+        EXPECT_TRUE(arena.world.stats_of(arena.player()) == apply_build(arena.world.base_stats, {}))
+            << row.id;
     }
 }
 

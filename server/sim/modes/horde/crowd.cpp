@@ -83,7 +83,7 @@ void place_crowd(World& world, Events& events) {
 }
 
 void refill_crowd(World& world, Events& events) {
-    const int limit = world.settings.population > 0 ? tuning::max_entities : max_spawns_per_tick;
+    const int limit = world.match_state.horde()->dawned ? max_spawns_per_tick : tuning::max_entities;
     for (int spawned = 0; spawned < limit && world.state.entities.size() < population(world); ++spawned) {
         const Vec2 position = replacement_position(world);
         spawn(world, pick_horde_type(world), position, Entrance::burrow, events);

@@ -21,6 +21,10 @@ constexpr Ticks first_horde_elite = to_ticks(45s);
 constexpr Ticks swarm_interval = to_ticks(40s);
 constexpr Ticks first_swarm = to_ticks(70s);
 constexpr Ticks berry_interval = to_ticks(20s);
+/// The crowd keeps up with a growing build by biting harder and walking faster.
+constexpr float night_damage_per_wave = 0.04F;
+constexpr float night_speed_per_wave = 1.2F;
+constexpr float max_night_speed_bonus = 60;
 constexpr float arrival_distance = spawn_clearance + 40;
 
 struct Night {
@@ -66,6 +70,9 @@ void update_night(World& world, Events& events) {
     if (world.players.empty()) {
         return;
     }
+    const auto waves = static_cast<float>(world.wave - 1);
+    world.damage_scale = 1 + night_damage_per_wave * waves;
+    world.speed_bonus = std::min(night_speed_per_wave * waves, max_night_speed_bonus);
     update_elites(world, events);
     if (is_due(world, first_horde_elite, horde_elite_interval)) {
         spawn_elite(world, arrival_position(world), events);

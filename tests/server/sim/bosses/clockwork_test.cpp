@@ -60,26 +60,43 @@ TEST_F(ClockworkFight, DamageOverTheLimitTakesLongerButStillWins) {
     EXPECT_LT(seconds, 400);
 }
 
+UpgradeLevels heaviest_cone() {
+    UpgradeLevels levels;
+    levels[Upgrade::multi_shot] = levels[Upgrade::slugs] = levels[Upgrade::both_barrels] =
+        UpgradeDef::highest_level;
+    return levels;
+}
+
+TEST_F(ClockworkFight, TheLimitAllowsForAWholeBuild) {
+    Fight fight(EntityType::clockwork, 1);
+    Build& build = fight.status().build = {{.gun = Gun::long_gun}, heaviest_cone()};
+    build.relics[Relic::glass_heart] = true;
+    const int saves = fight.count(EventKind::saved);
+    fight.wait_until([&] { return fight.count(EventKind::saved) > saves; });
+    // Three shells of 24 pellets, 4 of them slugs, in one lance that the glass heart doubles.
+    EXPECT_GT(find_limit(fight), 2 * (2 * 3 * (20 + 4 * 5) * 19 / 10));
+}
+
 TEST_F(ClockworkFight, TheLimitAllowsTwoShotsFromEachOfTheStrongestGuns) {
     for (const std::size_t number : {0U, 1U}) {
-        status(number).build.upgrades.values.fill(UpgradeDef::highest_level);
+        status(number).build.upgrades = heaviest_cone();
     }
     wait_for_save();
     const PlayerStats strongest = world.stats_of(player());
-    const int shot_damage =
-        strongest.barrels * (strongest.pellets - strongest.slugs + strongest.slugs * slug_damage);
+    const int shot_damage = strongest.barrels * (strongest.pellets - strongest.slugs +
+                                                 strongest.slugs * pellet_effects::slug_damage);
     EXPECT_GT(find_limit(*this), 2 * 2 * shot_damage);
 }
 
 TEST_F(ClockworkFight, TheLimitAllowsThreeShotsFromTheLastPlayerWhenTheTeamShrinks) {
     Fight fight(EntityType::clockwork, tuning::max_players);
     fight.world.players.resize(1);
-    fight.status().build.upgrades.values.fill(UpgradeDef::highest_level);
+    fight.status().build.upgrades = heaviest_cone();
     const int saves = fight.count(EventKind::saved);
     fight.wait_until([&] { return fight.count(EventKind::saved) > saves; });
     const PlayerStats strongest = fight.world.stats_of(fight.player());
-    const int shot_damage =
-        strongest.barrels * (strongest.pellets - strongest.slugs + strongest.slugs * slug_damage);
+    const int shot_damage = strongest.barrels * (strongest.pellets - strongest.slugs +
+                                                 strongest.slugs * pellet_effects::slug_damage);
     EXPECT_NEAR(find_limit(fight), 3 * shot_damage, shot_damage / 10.0);
 }
 

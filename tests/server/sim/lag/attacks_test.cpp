@@ -139,6 +139,7 @@ const std::vector<Attack>& attacks() {
          30s,
          remove_all<spider>},
         {"QueenHeartFanAndCharge", queen, {300, 0}, {bolt, guard}, Harm::damage, 30s},
+        {"BroodmotherVenom", broodmother, {300, 0}, {venom}, Harm::damage, 12s, remove_all<spider>},
         {"NestBite", nest, {30, 0}, {}, Harm::damage, 2s, remove_all<spider>},
         {"NestSpiders", nest, {200, 0}, {spider}},
         {.name = "QuarryLunge", .attacker = quarry, .prepare = remove_all<spider>},

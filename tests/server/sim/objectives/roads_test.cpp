@@ -282,7 +282,7 @@ TEST(Roads, TheMerchantsWayMakesOnlyUpgradesCheaper) {
         return run.player().stall.value();
     };
     Stall expected = on_road({}, stall);
-    for (const Ware ware : {Ware::first_offer, Ware::second_offer, Ware::third_offer}) {
+    for (const Ware ware : {Ware::first_offer, Ware::second_offer, Ware::third_offer, Ware::fourth_offer}) {
         expected.prices[ware] = expected.prices[ware].value() * 3 / 4;
     }
     EXPECT_EQ(on_road(Road::merchant, stall), expected);
