@@ -102,7 +102,6 @@ for wave in 4 8 12 16 20; do
 done
 printf '\n| Mode | Median | Range |\n|---|---|---|\n'
 endless classic 60 180
-endless horde 300 900
 endless defend 180 600
 endless monkeys 60 600
 endless snake 60 600

@@ -22,10 +22,10 @@ constexpr std::array<GunDef, enum_count<Gun>> gun_defs = std::to_array<GunDef>({
     {.gun = Gun::drum, .id = "drum", .title = "DRUM GUN",
      .description = "Automatic and weak. Let it cool, or it overheats.",
      .loading = Loading::cools, .shells = 22, .shells_per_upgrade = 4, .cooldown_percent = 30,
-     .reload_percent = 170, .pellet_percent = 34, .spread_percent = 65, .range_percent = 120},
+     .reload_percent = 170, .pellet_percent = 34, .spread_percent = 75, .range_percent = 105},
     {.gun = Gun::mortar, .id = "mortar", .title = "HAND MORTAR",
      .description = "Lobs a shell over walls, to burst into buckshot where you point.",
-     .trigger = Trigger::lobbed, .cooldown_percent = 170, .reload_percent = 115, .pellet_percent = 145},
+     .trigger = Trigger::lobbed, .cooldown_percent = 170, .reload_percent = 115, .pellet_percent = 122},
 });
 // clang-format on
 

@@ -9,7 +9,7 @@ constexpr std::array<HunterDef, enum_count<Hunter>> hunter_defs = std::to_array<
     {Hunter::poacher, "poacher", "POACHER", "Faster and frailer. A dodge reloads.",
      Skill::snares, "SNARES", "Tosses three snares, which hurt and hold what steps in them.", to_ticks(12s),
      [](PlayerStats& stats) {
-         stats.speed_percent += 12;
+         stats.speed_percent += 15;
          stats.damage_taken_percent += 10;
          stats.perks.dodge_reloads = true;
      }},
@@ -22,8 +22,8 @@ constexpr std::array<HunterDef, enum_count<Hunter>> hunter_defs = std::to_array<
     {Hunter::knight, "knight", "KNIGHT", "Slow and armoured. His dodge is a charge.",
      Skill::shield, "SHIELD", "Stops shots and monsters, for those behind him too.", to_ticks(18s),
      [](PlayerStats& stats) {
-         stats.speed_percent -= 10;
-         stats.damage_taken_percent -= 12;
+         stats.speed_percent -= 12;
+         stats.damage_taken_percent -= 10;
          stats.perks.dodge_charges = true;
      }},
     {Hunter::sapper, "sapper", "SAPPER", "Breaks terrain at once. Blasts are wider.",

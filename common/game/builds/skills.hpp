@@ -25,7 +25,7 @@ inline constexpr float sanctuary_radius = 120;
 inline constexpr Ticks sanctuary_time = to_ticks(6s);
 inline constexpr float sanctuary_hp_per_second = 3.5F;
 
-inline constexpr Ticks shield_time = to_ticks(4s);
+inline constexpr Ticks shield_time = to_ticks(3s);
 inline constexpr float shield_radius = 60;
 /// The cosine of the angle that the shield covers to either side of the aim.
 inline constexpr float shield_min_alignment = 0.35F;

@@ -77,6 +77,7 @@ enum class EntityClass : std::uint8_t {
     pickup,
     ally,
     fixture, ///< Part of an objective, or a shrine.
+    placed,  ///< Left on the ground by a player's build. It harms only monsters.
 };
 
 /// How an entity treats terrain.

@@ -172,7 +172,8 @@ std::optional<Builds> Replicator::take_builds(const sim::World& world, RunTag ru
 }
 
 bool Replicator::confirms_shot(const Event& hit) {
-    auto& [shot, victims] = confirmed_[hit.player];
+    auto& ring = confirmed_[hit.player];
+    auto& [shot, victims] = ring[hit.number % ring.size()];
     if (hit.number > shot) {
         shot = hit.number;
         victims.clear();

@@ -38,7 +38,7 @@ private:
         Event event;
         int sends_left = 0;
     };
-    /// A player's latest shot to hit anything, and the victims that have been sent.
+    /// One of a player's recent shots, and the victims that have been sent.
     struct ConfirmedShot {
         std::uint32_t shot = 0;
         std::vector<EntityId> victims;
@@ -53,8 +53,7 @@ private:
     /// which leaves space for the important ones.
     std::size_t queue_limit(const Event& event, const Viewer& viewer,
                             const entity_codec::Viewpoint& viewpoint, bool swarms);
-    /// Whether to send this hit to the shooter: only the first few distinct victims of the latest shot are
-    /// sent.
+    /// Whether to send this hit to the shooter: only the first few distinct victims of each shot are sent.
     bool confirms_shot(const Event& hit);
     /// Writes up to `capacity` events. Each is sent in several snapshots in a row, if there is space.
     void write_events(Tick now, std::size_t capacity, SnapshotState& state);
@@ -68,7 +67,8 @@ private:
     std::size_t sent_once_ = 0; ///< How many events at the front of `events_` have been sent at least once.
     std::uint16_t first_event_ = 0;
     EntityId last_entity_id_ = 0; ///< The newest that had spawned by the last snapshot.
-    std::map<PlayerId, ConfirmedShot> confirmed_;
+    /// By shot number, in a ring. A fast gun has several shots in the air, and they hit out of order.
+    std::map<PlayerId, std::array<ConfirmedShot, 16>> confirmed_;
     std::size_t turn_ = 0; ///< Which local player comes first, when they do not all fit.
     PlayerId watched_ = PlayerId::none;
     PlayerId watched_before_ = PlayerId::none;

@@ -6,7 +6,7 @@
 #include "server/sim/entities/elites.hpp"
 #include "server/sim/entities/pickup.hpp"
 #include "server/sim/objectives/objective.hpp"
-#include "server/sim/systems/run_records.hpp"
+#include "server/sim/records/run_records.hpp"
 #include "server/sim/terrain/levels.hpp"
 
 namespace buckshot::sim {

@@ -3,7 +3,7 @@
 #include "common/game/state/scoring.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/core/spawning.hpp"
-#include "server/sim/systems/run_records.hpp"
+#include "server/sim/records/run_records.hpp"
 
 namespace buckshot::sim {
 namespace {

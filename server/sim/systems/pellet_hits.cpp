@@ -7,7 +7,7 @@
 #include "server/sim/systems/entity_damage.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/player_damage.hpp"
-#include "server/sim/systems/run_records.hpp"
+#include "server/sim/records/run_records.hpp"
 #include "server/sim/systems/status_effects.hpp"
 #include "server/sim/terrain/tile_damage.hpp"
 

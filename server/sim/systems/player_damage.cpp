@@ -6,7 +6,7 @@
 #include "server/sim/systems/area_effects.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
-#include "server/sim/systems/run_records.hpp"
+#include "server/sim/records/run_records.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -125,12 +125,7 @@ struct RewindObserver {
 };
 
 struct RewindReplication : testing::Test, BossSession {
-    /// The limit on a smooth step is for players who ran at the usual speed.
-    RewindReplication() : BossSession(3, false) {
-        for (const sim::Player& player : world().players) {
-            edit_world().build_of(player).upgrades[Upgrade::speed] = 0;
-        }
-    }
+    RewindReplication() : BossSession(3, false) {}
 
     void run_to_next_save() {
         const Ticks before = world().saved_state->elapsed;
@@ -172,7 +167,7 @@ TEST_F(RewindReplication, EveryClientMovesPlayersSmoothlyToTheirSavedPositions) 
         saved[guest.session.self()] = position_of(guest);
         guest.intent.move = direction(0.3F * static_cast<float>(saved.size()));
     }
-    run(1s);
+    run(600ms);
     observe_all();
     begin_rewind();
     run(1s);

@@ -55,7 +55,7 @@ TEST(Kits, BotsAndEmptyChoicesGoByTheSeed) {
             {.mode = Mode::campaign, .seed = seed, .bots = 1, .bot_loadout = {.gun = Gun::drum}});
         const Guest& guest = lan.join({.auto_ready = true, .kit = {{.hunter = Hunter::friar}}});
         ASSERT_TRUE(lan.run_until(5s, [&] { return guest.session.in_run(); }));
-        const Loadout bot = lan.world().build_of(lan.world().players.front()).loadout;
+        const Loadout bot = lan.world().build_of(lan.world().players.back()).loadout;
         EXPECT_EQ(std::pair(bot.gun, build_in(lan, guest).loadout.hunter),
                   std::pair(Gun::drum, Hunter::friar));
         bots.insert(bot.hunter);

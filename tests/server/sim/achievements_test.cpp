@@ -1,5 +1,5 @@
 #include "server/sim/entities/pickup.hpp"
-#include "server/sim/systems/achievements.hpp"
+#include "server/sim/records/achievements.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "server/sim/systems/player_damage.hpp"
 #include "tests/server/sim/arena.hpp"

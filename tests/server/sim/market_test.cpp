@@ -87,7 +87,7 @@ TEST(Market, RarerUpgradesComeLessOftenAndBegunOnesMoreOften) {
     build.upgrades[Upgrade::kick] = 1;
     Random random{1};
     EnumArray<Upgrade, int> drawn;
-    for (int i = 0; i < 5000; ++i) {
+    for (int i = 0; i < 40000; ++i) {
         ++drawn[draw_upgrades(build, 1, WithoutSlot::never, random).at(0)];
     }
     EXPECT_GT(drawn[Upgrade::speed], 1.2 * drawn[Upgrade::armour]);

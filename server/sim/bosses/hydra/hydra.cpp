@@ -28,7 +28,7 @@ struct Hydra : Boss {
     /// A regrown head has this fraction of an original head's HP, and each later one a little less. So
     /// focusing on one neck is rewarded, but scattered fire also wins eventually.
     static constexpr float first_regrown_hp_scale = 0.65F;
-    static constexpr float regrown_hp_decay = 0.98F;
+    static constexpr float regrown_hp_decay = 0.96F;
 
     static constexpr float root_distance = 88;
     static constexpr float max_section_spacing = 36;

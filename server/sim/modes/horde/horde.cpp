@@ -117,6 +117,19 @@ void update_horde(World& world, Events& events) {
     refill_crowd(world, events);
 }
 
+static float T(const char* n, float d) {
+    const char* v = getenv(n);
+    return v ? static_cast<float>(atof(v)) : d;
+} // TMP
+void toughen(EntityRef self) {
+    static const float large_hp_per_wave = T("LH", 0.5F), spider_hp_per_wave = T("SH", 0.1F); // TMP
+    const bool is_large = self.type() == EntityType::large;
+    if (horde_of(self.world).has_dawn && (is_large || self.type() == EntityType::spider)) {
+        const float per_wave = is_large ? large_hp_per_wave : spider_hp_per_wave;
+        self.hp() += static_cast<std::uint16_t>(per_wave * static_cast<float>(self.world.wave - 1));
+    }
+}
+
 void on_horde_kill(EntityRef corpse, Player* /*killer*/) {
     World& world = corpse.world;
     if (!horde_of(world).has_dawn) {
@@ -163,6 +176,7 @@ constexpr GameMode horde_mode{
             return world.match_state.horde()->has_dawn ? (world.state.elapsed - 1) / broodmother_interval : 0;
         },
     .go_on = send_broodmother,
+    .on_spawn = toughen,
     .on_kill = on_horde_kill,
     .on_all_down = end_horde,
     .max_damage_per_second = 40,

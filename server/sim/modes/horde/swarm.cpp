@@ -11,8 +11,9 @@ constexpr int first_swarm_ranks = 6;
 constexpr int max_swarm_ranks = 18;
 constexpr float swarm_spacing = 28;
 /// Its front sets out this far to one side, and crosses the player's path this far ahead of them.
-constexpr float swarm_run_up = 330;
+constexpr float swarm_run_up = 130;
 constexpr float swarm_lead = 520;
+constexpr float swarm_clearance = 160;
 
 } // namespace
 
@@ -36,7 +37,7 @@ void send_swarm(World& world, const Player& player, Events& events) {
                 front +
                 (ahead * static_cast<float>(file) - heading * static_cast<float>(rank)) * swarm_spacing;
             if (tuning::world.contains(position) &&
-                distance_to_nearest_player(world, position) > swarm_run_up / 2) {
+                distance_to_nearest_player(world, position) > swarm_clearance) {
                 send_marcher(spawn(world, EntityType::marcher, position, Entrance::burrow, events), heading);
             }
         }

@@ -1,4 +1,4 @@
-#include "server/sim/systems/run_records.hpp"
+#include "server/sim/records/run_records.hpp"
 
 #include "common/game/defs/foes.hpp"
 

@@ -1,4 +1,4 @@
-#include "server/sim/systems/achievements.hpp"
+#include "server/sim/records/achievements.hpp"
 
 #include "common/game/modes/defend_layout.hpp"
 #include "server/sim/core/entity_ref.hpp"
