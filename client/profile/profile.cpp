@@ -20,7 +20,8 @@ constexpr int settings_version = 3;
 /// Version 2 added `run` and `retried` to the rows, and version 3 `speed` and `slowed-runs`.
 constexpr int scores_version = 3;
 constexpr int achievements_version = 1;
-constexpr int journal_version = 1;
+/// Version 2 added `hunters`, `guns`, `upgrades` and `relics`.
+constexpr int journal_version = 2;
 /// Version 2 added `internet`, and version 3 `web`.
 constexpr int hosting_version = 3;
 constexpr int server_keys_version = 1;

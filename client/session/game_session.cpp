@@ -63,9 +63,9 @@ void GameSession::send_purchases(Instant now) {
         const LocalPlayerView* const customer = client.view().local_at(index);
         if (customer == nullptr) {
             purchases[index] = {};
-        } else if (const std::optional<Ware> ware =
-                       purchases[index].next(now, customer->stall, customer->coins)) {
-            client.buy(*ware, index);
+        } else if (const std::optional<Order> order =
+                       purchases[index].next(now, customer->stall, customer->coins, customer->status.build)) {
+            client.place_order(*order, index);
         }
     }
 }

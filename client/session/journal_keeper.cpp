@@ -31,6 +31,27 @@ bool meet_foes(const View& view, const LocalPlayerView& player, const profile::J
     return any;
 }
 
+/// Notes the pieces of the player's build. Returns whether there was one not `known`.
+bool find_pieces(const View& view, const LocalPlayerView& player, const profile::Finds& known,
+                 profile::Finds& news) {
+    if (!def(view.mode).has_builds) {
+        return false;
+    }
+    profile::Finds all = profile::Finds::in(player.status.build);
+    all += known;
+    if (all != known) {
+        news += all;
+    }
+    return all != known;
+}
+
+/// Whether the run has been won, and has gone on since.
+bool is_past_its_win(const View& view) {
+    const CampaignState* const campaign = view.match_state.campaign();
+    const HordeState* const horde = view.match_state.horde();
+    return (campaign != nullptr && campaign->loop > 0) || (horde != nullptr && horde->dawned);
+}
+
 } // namespace
 
 void JournalKeeper::update(Instant now, const View& view, profile::Profile& profile) {
@@ -40,8 +61,10 @@ void JournalKeeper::update(Instant now, const View& view, profile::Profile& prof
     }
     profile::Journal news;
     bool urgent = false;
+    const profile::Journal known = profile.journal();
     for (const LocalPlayerView& player : view.local_players) {
-        urgent = meet_foes(view, player, profile.journal(), news) || urgent;
+        urgent = meet_foes(view, player, known, news) || urgent;
+        urgent = find_pieces(view, player, known.finds, news.finds) || urgent;
         urgent = (player.record && count(view, player, news)) || urgent;
     }
     profile.add_to_journal(news);
@@ -63,8 +86,8 @@ bool JournalKeeper::count(const View& view, const LocalPlayerView& player, profi
         totals.runs += is_first && begins ? 1 : 0;
         // Somebody who comes back to a run that has ended was not there to win it.
         const bool over_already = record.complete && record.latest == record.on_arrival;
-        counted =
-            counted_.insert(counted, {player.id, begins ? RunRecord{} : record.on_arrival, over_already});
+        counted = counted_.insert(counted, {player.id, begins ? RunRecord{} : record.on_arrival, over_already,
+                                            is_past_its_win(view)});
     }
     for (const Stat stat : enum_values<Stat>()) {
         if (is_first || stat != Stat::ticks) {
@@ -82,7 +105,7 @@ bool JournalKeeper::count(const View& view, const LocalPlayerView& player, profi
     counted->record = record.latest;
     const bool ends = !counted->complete && record.complete && view.outcome != Outcome::running;
     counted->complete = counted->complete || ends;
-    totals.wins += is_first && ends && view.outcome == Outcome::won ? 1 : 0;
+    totals.wins += is_first && ends && !counted->won_before && view.outcome == Outcome::won ? 1 : 0;
     return ends;
 }
 

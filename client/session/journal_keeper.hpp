@@ -5,12 +5,12 @@
 
 namespace buckshot::app {
 
-/// Writes into the journal what the local players meet and do during one session.
+/// Writes into the journal what the local players meet, find and do during one session.
 ///
 /// The server's records are running totals, so only their growth is added. What a record held when it first
 /// arrived was played earlier, and is in the journal already. With several players, what each did is added
 /// up, and what they share is taken from the first: the run, its time, its win and the bosses beaten. A
-/// spectator adds nothing.
+/// spectator adds nothing. A won run that goes on has a new number but the same totals, and is not won again.
 class JournalKeeper {
 public:
     /// Call once a frame.
@@ -22,6 +22,7 @@ private:
         PlayerId player = PlayerId::none;
         RunRecord record;
         bool complete = false;
+        bool won_before = false; ///< The run had been won when the record arrived.
     };
 
     /// Adds to `news` what is new in the player's record, which must have arrived. Returns true, once, when

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/game/builds/build.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/state/run_stats.hpp"
 
@@ -27,11 +28,25 @@ struct FoeTotals {
     bool operator==(const FoeTotals&) const = default;
 };
 
-/// The monsters and bosses that the player has met, and their totals. Journals add up, so one can also hold
-/// just what is new.
+/// The pieces of a build that the player has had in a run.
+struct Finds {
+    EnumArray<Hunter, bool> hunters;
+    EnumArray<Gun, bool> guns;
+    EnumArray<Upgrade, bool> upgrades;
+    Relics relics;
+
+    /// An evolution brings its parts.
+    static Finds in(const Build& build);
+    Finds& operator+=(const Finds& more);
+    bool operator==(const Finds&) const = default;
+};
+
+/// What the player has met and found, and their totals. Journals add up, so one can also hold just what is
+/// new.
 struct Journal {
     EnumArray<Mode, Totals> modes;
     EnumArray<EntityType, FoeTotals> foes;
+    Finds finds;
 
     [[nodiscard]] Totals all_modes() const;
     Journal& operator+=(const Journal& more);

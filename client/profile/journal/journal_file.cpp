@@ -2,6 +2,8 @@
 
 #include "common/game/defs/foes.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -12,6 +14,14 @@ namespace journal_rows {
 constexpr std::string_view modes_key = "modes";
 constexpr std::string_view foes_key = "monsters";
 constexpr std::size_t max_id_length = 32;
+
+/// The counts of a find's row, which has only an id.
+struct NoCounts {
+    NoCounts& operator+=(const NoCounts& /*more*/) { return *this; }
+};
+
+void read_counts(storage::TomlReader& /*row*/, NoCounts& /*counts*/) {}
+void write_counts(storage::Table& /*row*/, const NoCounts& /*counts*/) {}
 
 void read_counts(storage::TomlReader& row, Totals& totals) {
     row.number("runs", totals.runs, 0, max_journal_count);
@@ -95,6 +105,37 @@ void add(storage::List& rows, std::string_view id, Counts counts) {
     (target != nullptr ? *target : rows.emplace_back()).data = std::move(row);
 }
 
+/// Calls `visit(key, marks, what)` for each list of finds. `what` says what its ids name.
+void for_each_list(auto& finds, const auto& visit) {
+    visit("hunters", finds.hunters, "a hunter");
+    visit("guns", finds.guns, "a gun");
+    visit("upgrades", finds.upgrades, "an upgrade or an evolution");
+    visit("relics", finds.relics, "a relic");
+}
+
+template <typename Enum>
+void read_marks(storage::TomlReader& fields, EnumArray<Enum, bool>& marks, std::string_view what) {
+    const std::string id = read_row<NoCounts>(fields).id;
+    for (const Enum thing : enum_values<Enum>()) {
+        if (def(thing).id == id) {
+            marks[thing] = true;
+            return;
+        }
+    }
+    if (!id.empty()) {
+        fields.warn("id", fmt::format("must name {}, such as \"{}\"", what, def(Enum{}).id));
+    }
+}
+
+template <typename Enum>
+void add_marked(storage::Table& table, std::string_view key, const EnumArray<Enum, bool>& marks) {
+    for (const Enum thing : enum_values<Enum>()) {
+        if (marks[thing]) {
+            add(list_at(table, key), def(thing).id, NoCounts{});
+        }
+    }
+}
+
 } // namespace journal_rows
 } // namespace
 
@@ -116,6 +157,10 @@ Journal read_journal(storage::TomlReader& reader) {
             fields.warn("id", "must name a monster or a boss, such as \"spider\"");
         }
     });
+    journal_rows::for_each_list(journal.finds, [&](std::string_view key, auto& marks, std::string_view what) {
+        reader.tables(key,
+                      [&](storage::TomlReader& fields) { journal_rows::read_marks(fields, marks, what); });
+    });
     return journal;
 }
 
@@ -132,6 +177,9 @@ void add_journal_rows(storage::Table& table, const Journal& more) {
                               more.foes[foe.type]);
         }
     }
+    journal_rows::for_each_list(more.finds, [&](std::string_view key, const auto& marks, std::string_view) {
+        journal_rows::add_marked(table, key, marks);
+    });
 }
 
 } // namespace buckshot::profile

@@ -60,6 +60,7 @@ public:
         if (lists_build) {
             build_heading(gui);
             build_rows(gui, build);
+            run_facts_rows(gui, view);
         }
         control_hints(gui);
     }
@@ -99,7 +100,7 @@ private:
     /// The height that the rest of the menu leaves for the build. It errs on the small side, because it has
     /// to be known before the panel is laid out.
     [[nodiscard]] int spare_height(const Gui& gui) const {
-        constexpr int frame_and_headings = 92;
+        constexpr int frame_and_headings = 107;
         // The text above and below a team's buttons, and the badges in the screen's corners.
         constexpr int team_extras = 40;
         constexpr int host_extras = 30;
@@ -107,6 +108,7 @@ private:
         const GameSession& game_session = *sessions_.session();
         const int wrapped = gui.is_narrow() ? 2 : 0;
         int spare = gui.bounds().h - frame_and_headings - (1 + wrapped) * gui.row_height();
+        spare -= gui.is_narrow() ? Font::line_height : 0; // The run's facts may take a second line.
         spare -= controls_.device(player_) == InputDevice::touch ? 0 : (2 + wrapped) * prompt_pitch;
         spare -= game_session.role != NetRole::solo ? 3 * gui.row_height() + team_extras : 0;
         spare -= game_session.role == NetRole::host ? (1 + wrapped) * gui.row_height() + host_extras : 0;

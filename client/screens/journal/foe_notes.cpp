@@ -65,6 +65,9 @@ constexpr auto all_foe_notes = std::to_array<FoeNote>({
     {EntityType::queen, "THE QUEEN",
      "Her wounds call her champions back. Beat each one before you hurt her further, or face them all at "
      "once."},
+    {EntityType::broodmother, "THE BROODMOTHER",
+     "Stalks the horde's night. She rears up to lay a ring of spiders, and next to spit a fan of venom. Step "
+     "between the drops."},
 });
 
 constexpr auto danger_notes = std::to_array<FoeNote>({

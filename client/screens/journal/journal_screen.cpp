@@ -1,9 +1,10 @@
 #include "client/screens/journal/journal_screen.hpp"
 
 #include "client/screens/journal/figures.hpp"
+#include "client/screens/journal/find_widgets.hpp"
 #include "client/screens/journal/foe_notes.hpp"
 #include "client/screens/journal/portraits.hpp"
-#include "client/ui/widgets.hpp"
+#include "client/ui/tabs.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +13,21 @@ namespace {
 
 using namespace ui;
 
-/// Has two pages: a grid of foes beside the focused one's entry, and the totals.
+struct PageTab {
+    Label label;
+    gfx::Icon icon; ///< Stands in for the label on a narrow screen.
+};
+
+constexpr std::array<PageTab, enum_count<JournalPage>> page_tabs{{
+    PageTab{{"monsters", "MONSTERS"}, gfx::icon_of(Mode::horde)},
+    PageTab{{"hunters", "HUNTERS"}, gfx::icon_of(Hunter::prince)},
+    PageTab{{"guns", "GUNS"}, gfx::icon_of(Gun::double_barrel)},
+    PageTab{{"upgrades", "UPGRADES"}, gfx::icon_of(Upgrade::shells)},
+    PageTab{{"evolutions", "EVOLUTIONS"}, gfx::icon_of(Upgrade::hellfire)},
+    PageTab{{"relics", "RELICS"}, gfx::icon_of(Relic::iron_acorn)},
+}};
+
+/// Each page is a grid beside the entry of the one in focus. The totals take the place of them all.
 class JournalScreen : public Screen {
 public:
     JournalScreen(ScreenStack& stack, const profile::Profile& profile) : stack_(stack), profile_(profile) {}
@@ -23,21 +38,9 @@ public:
         if (shows_totals_) {
             totals_page(gui, journal);
             gui.begin_footer();
-        } else if (gui.is_narrow()) {
-            const int columns = gui.row(0).w / gui.at_least_target(narrow_tile);
-            const int side = gui.row(0).w / columns;
-            foe_grid(gui, middle(gui.row(grid_height(columns, side)), columns * side), columns, journal);
-            gui.begin_footer();
-            gap(gui);
-            entry(gui, gui.row(entry_height), journal);
         } else {
-            const int side =
-                gui.at_least_target(gui.bounds().w >= 572 && gui.is_tall() ? large_tile : small_tile);
-            Rect page = gui.row(std::max(grid_height(wide_columns, side), entry_height));
-            foe_grid(gui, cut_left(page, wide_columns * side), wide_columns, journal);
-            cut_left(page, 8);
-            entry(gui, page, journal);
-            gui.begin_footer();
+            tab_row(gui);
+            entries_page(gui, journal);
         }
         gap(gui);
         buttons(gui, journal);
@@ -45,23 +48,92 @@ public:
 
 private:
     static constexpr int narrow_tile = 40;
-    static constexpr int small_tile = 34;
-    static constexpr int large_tile = 43;
-    static constexpr int wide_columns = 7;
+    static constexpr int small_tile = 36;
+    static constexpr int large_tile = 41;
+    static constexpr int wide_columns = 8;
     static constexpr int portrait_side = 100;
     static constexpr int trick_pitch = 11;
     static constexpr int entry_height = portrait_side + 6 + 5 * trick_pitch;
 
-    static int grid_height(int columns, int side) {
-        return (static_cast<int>(foe_notes().size()) + columns - 1) / columns * side;
+    struct Grid {
+        Rect area;
+        int columns = 1;
+
+        [[nodiscard]] Rect cell(int index) const {
+            const int side = area.w / columns;
+            return {area.x + index % columns * side, area.y + index / columns * side, side, side};
+        }
+    };
+
+    [[nodiscard]] JournalPage page() const { return static_cast<JournalPage>(page_); }
+
+    [[nodiscard]] std::vector<FindNote> notes_on_page(const profile::Journal& journal) const {
+        Achievements earned;
+        for (const Achievement achievement : enum_values<Achievement>()) {
+            earned[achievement] = !profile_.unlock_dates()[achievement].empty();
+        }
+        return find_notes(page(), journal.finds, earned);
     }
 
-    void foe_grid(Gui& gui, Rect area, int columns, const profile::Journal& journal) {
-        const int side = area.w / columns;
+    void tab_row(Gui& gui) {
+        std::vector<Label> labels;
+        for (const PageTab& tab : page_tabs) {
+            labels.push_back({tab.label.id, gui.is_narrow() ? "" : tab.label.text});
+        }
+        Rect row = gui.row(0);
+        row.h = gui.row_height();
+        if (tabs(gui, labels, page_)) {
+            chosen_find_ = 0;
+        }
+        const auto count = static_cast<int>(labels.size());
+        for (int index = 0; index < count && gui.is_narrow(); ++index) {
+            gui.draw().icon(column(row, index, count).centre() -
+                                Point{gfx::icon_side / 2, gfx::icon_side / 2},
+                            page_tabs[static_cast<std::size_t>(index)].icon);
+        }
+        gui.row(3);
+    }
+
+    /// On a narrow screen the entry is in the footer, under the grid.
+    void entries_page(Gui& gui, const profile::Journal& journal) {
+        const std::vector<FindNote> notes = notes_on_page(journal);
+        const auto count = static_cast<int>(notes.empty() ? foe_notes().size() : notes.size());
+        const int tile =
+            gui.at_least_target(gui.bounds().w >= 572 && gui.is_tall() ? large_tile : small_tile);
+        const int width = gui.is_narrow() ? gui.row(0).w : wide_columns * tile;
+        // A short list has larger pictures.
+        const int few_columns = count <= 12 ? std::max(4, (count + 1) / 2) : wide_columns;
+        const int columns = gui.is_narrow() ? width / gui.at_least_target(narrow_tile) : few_columns;
+        const int side = width / columns;
+        const int height = (count + columns - 1) / columns * side;
+        Rect rest = gui.row(gui.is_narrow() ? height : std::max({height, entry_height, 4 * tile}));
+        const Grid grid{middle(cut_left(rest, width), columns * side), columns};
+        notes.empty() ? foe_grid(gui, grid, journal) : find_grid(gui, grid, notes);
+        cut_left(rest, 8);
+        if (gui.is_narrow()) {
+            gui.begin_footer();
+            gap(gui);
+            rest = gui.row(entry_height);
+        }
+        notes.empty() ? entry(gui, rest, journal) : draw_find_entry(gui, rest, notes.at(chosen_find_));
+        if (!gui.is_narrow()) {
+            gui.begin_footer();
+        }
+    }
+
+    void find_grid(Gui& gui, const Grid& grid, std::span<const FindNote> notes) {
+        for (std::size_t i = 0; i < notes.size(); ++i) {
+            const Rect cell = grid.cell(static_cast<int>(i));
+            const bool focused = gui.widget(notes[i].id, cell).focused;
+            chosen_find_ = focused ? i : chosen_find_;
+            draw_find_tile(gui, cell, notes[i], focused);
+        }
+    }
+
+    void foe_grid(Gui& gui, const Grid& grid, const profile::Journal& journal) {
         int index = 0;
         for (const FoeNote& note : foe_notes()) {
-            const Rect cell{area.x + index % columns * side, area.y + index / columns * side, side, side};
-            ++index;
+            const Rect cell = grid.cell(index++);
             chosen_ = gui.widget(def(note.type).id, cell).focused ? &note : chosen_;
             const bool met = journal.foes[note.type].met;
             const bool boss = def(note.type).entity_class == EntityClass::boss;
@@ -77,16 +149,18 @@ private:
         const bool boss = def(chosen_->type).entity_class == EntityClass::boss;
         DrawList& draw = gui.draw();
         Rect top = cut_top(area, portrait_side + 2);
-        const Rect frame = cut_left(top, portrait_side + 2);
+        // The portrait gives way to the longest names.
+        const int side = std::min(portrait_side + 2, area.w - 86);
+        const Rect frame{cut_left(top, side).x, top.y, side, side};
         draw.rounded_rect(frame, theme::border);
         portraits_.draw(gui, frame.expanded(-1), chosen_->type,
                         {.silhouette = !totals.met, .animated = true, .max_scale = 3});
         cut_left(top, 4);
         const std::string_view name = totals.met ? chosen_->name : "???";
-        draw.text(cut_top(top, 26), name,
-                  {.color = totals.met ? theme::accent : theme::dim,
-                   .size = gui.font().width(name, 2) <= top.w ? 2 : 1,
-                   .align = Align::centre});
+        draw.wrapped_text(cut_top(top, 26), name,
+                          {.color = totals.met ? theme::accent : theme::dim,
+                           .size = gui.font().width(name, 2) <= top.w ? 2 : 1,
+                           .align = Align::centre});
         if (totals.met) {
             for (const Figure& figure : {Figure{boss ? "BEATEN" : "YOU KILLED", format_count(totals.kills)},
                                          Figure{"KILLED YOU", format_count(totals.deaths)}}) {
@@ -127,10 +201,16 @@ private:
     void buttons(Gui& gui, const profile::Journal& journal) {
         const auto met = std::ranges::count_if(
             foe_notes(), [&](const FoeNote& note) { return journal.foes[note.type].met; });
+        const std::vector<FindNote> notes = notes_on_page(journal);
         const Rect row = gui.row();
-        gui.draw().text(column(row, 0, 3), fmt::format("{} of {} met", met, foe_notes().size()),
-                        {.color = theme::dim, .align = Align::centre});
-        if (button(gui, column(row, 1, 3), {"page", shows_totals_ ? "MONSTERS" : "TOTALS"})) {
+        gui.draw().wrapped_text(column(row, 0, 3),
+                                notes.empty() ? fmt::format("{} of {} met", met, foe_notes().size())
+                                              : fmt::format("{} of {} found",
+                                                            std::ranges::count(notes, true, &FindNote::found),
+                                                            notes.size()),
+                                {.color = theme::dim, .align = Align::centre});
+        if (button(gui, column(row, 1, 3),
+                   {"page", shows_totals_ ? page_tabs[page_].label.text : "TOTALS"})) {
             shows_totals_ = !shows_totals_;
         }
         if (back_button(gui, column(row, 2, 3))) {
@@ -142,6 +222,8 @@ private:
     const profile::Profile& profile_;
     Portraits portraits_;
     const FoeNote* chosen_ = foe_notes().data();
+    std::size_t chosen_find_ = 0;
+    std::size_t page_ = 0;
     bool shows_totals_ = false;
     std::size_t mode_choice_ = 0; ///< 0 for all modes, and then each in order.
 };

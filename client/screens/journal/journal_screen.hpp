@@ -5,7 +5,8 @@
 
 namespace buckshot::app {
 
-/// The monsters and bosses that the player has met, and the player's totals.
+/// The monsters and bosses that the player has met, the pieces of builds that they have found, and their
+/// totals.
 ScreenPtr journal_screen(ScreenStack& stack, const profile::Profile& profile);
 
 } // namespace buckshot::app

@@ -77,6 +77,13 @@ void Portraits::draw(ui::Gui& gui, ui::Rect box, const PortraitSubject& subject,
     picture.fill(box, style.silhouette ? ui::theme::stripe : portrait::ground);
     picture.blend_ellipse(box.centre(), {box.w * 9 / 20, box.h * 9 / 20},
                           style.silhouette ? portrait::silhouette_clearing : portrait::clearing);
+    if (const auto* const icon = std::get_if<gfx::Icon>(&subject)) {
+        const int size = std::max(1, box.w * 4 / 5 / icon->side());
+        gui.draw().bitmap(picture);
+        gui.draw().icon(box.centre() - gfx::Point{icon->side() * size / 2, icon->side() * size / 2}, *icon,
+                        size);
+        return;
+    }
 
     // The first frame sets the size and place, so that an animation does not jump about.
     gfx::Bitmap sprite = sprite_of(subject, {});
@@ -104,7 +111,8 @@ gfx::Bitmap Portraits::sprite_of(const PortraitSubject& subject, gfx::RenderTime
 gfx::Bitmap Portraits::entity_sprite(EntityType type, gfx::RenderTime now) {
     EntityView entity{
         .type = type, .facing = portrait::facing, .walked = Seconds(now).count() * portrait::walking_speed};
-    if (def(type).entity_class == EntityClass::boss) {
+    // The broodmother's sheet is laid out like a monster's.
+    if (def(type).entity_class == EntityClass::boss && type != EntityType::broodmother) {
         return bosses_.face(type, Pose::idle, now);
     }
     switch (type) {

@@ -9,8 +9,8 @@
 
 namespace buckshot::app {
 
-/// Whom a portrait shows: a foe, an act's danger, a heart tree, or the player's snake.
-using PortraitSubject = std::variant<EntityType, OwnTail>;
+/// Whom a portrait shows: a foe, an act's danger, a heart tree, the player's snake, or just an icon.
+using PortraitSubject = std::variant<EntityType, OwnTail, gfx::Icon>;
 
 struct PortraitStyle {
     bool silhouette = false;

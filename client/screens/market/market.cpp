@@ -2,10 +2,10 @@
 
 #include "client/render/story/dialogue_box.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
-#include "client/screens/market/market_layout.hpp"
 #include "client/screens/market/market_signs.hpp"
-#include "client/screens/market/wares.hpp"
 #include "client/screens/roads/road_signs.hpp"
+#include "client/screens/stall/stall_contents.hpp"
+#include "client/screens/stall/wares.hpp"
 
 #include <fmt/format.h>
 
@@ -20,10 +20,10 @@ constexpr int road_sign_width = 94;
 
 /// Returns the place for a sign about the vote between roads or a failed objective. On a narrow screen that
 /// covers the market's name.
-Rect draw_signs(Gui& gui, const View& view, Rect awning) {
+Rect draw_signs(Gui& gui, const View& view, Rect awning, bool with_lives) {
     DrawList& draw = gui.draw();
     const int inset = gui.is_narrow() ? 5 : 14;
-    const Rect strip{awning.x + inset, awning.y + (awning.h > 30 ? 3 : -1), awning.w - 2 * inset,
+    const Rect strip{awning.x + inset, awning.y + (awning.h > 24 ? 0 : -1), awning.w - 2 * inset,
                      market_sign_height};
     const Rect purse = draw_signboard(
         draw, {strip.x, strip.y, gui.font().width(std::to_string(view.primary()->coins), 2) + 29, strip.h});
@@ -33,6 +33,12 @@ Rect draw_signs(Gui& gui, const View& view, Rect awning) {
     sign.x = std::max(sign.x, purse.right() + 3);
     draw_market_sign(gui, sign);
     draw_market_clock(gui, view, {strip.right() - market_clock_width, strip.y, market_clock_width, strip.h});
+    // On a narrow screen the lives give way to the clock.
+    if (with_lives && (!gui.is_narrow() || view.match_state.campaign()->ticks_left == 0)) {
+        const int left = gui.is_narrow() ? strip.right() - market_clock_width : purse.right() + 6;
+        const Rect board = draw_signboard(draw, {left, strip.y, market_clock_width, strip.h});
+        draw_team_lives(gui, view, {board.x + 1, board.y + 1}, {icon_side, 0});
+    }
     return gui.is_narrow() ? sign : Rect{sign.right() + 4, sign.y, road_sign_width, sign.h};
 }
 
@@ -52,30 +58,15 @@ void draw_booth(Gui& gui, const View& view, Rect booth, gfx::MerchantPose pose) 
     draw_team_lives(gui, view, life_at, step);
 }
 
-void draw_shelf(Gui& gui, const UpgradeLevels& levels, Rect shelf) {
-    const int pitch =
-        gui.is_narrow() ? std::clamp(shelf.w / 10 - 1, icon_side, icon_side + 6) : icon_side + 6;
-    cut_left(shelf, 2);
-    const Rect whole = shelf;
-    for (const Upgrade upgrade : enum_values<Upgrade>()) {
-        if (shelf.h > 0 && levels[upgrade] > 0) {
-            if (shelf.w < pitch && gui.is_narrow()) {
-                // Go on with a second row, above the first.
-                shelf = {whole.x, whole.y, whole.w, shelf.h - icon_side - 2};
-            }
-            draw_owned_upgrade(gui.draw(), cut_left(shelf, pitch), upgrade, levels[upgrade]);
-        }
-    }
-}
-
 /// Draws the whole market except the wares. Returns what `draw_signs` does.
 Rect draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, gfx::MerchantPose pose) {
     gui.set_shade(theme::black.faded(0.35F));
     draw_stall(gui, layout);
-    const Rect road_sign = draw_signs(gui, view, layout.awning);
+    const Rect road_sign = draw_signs(gui, view, layout.awning, layout.booth.w == 0);
     draw_failure_sign(gui, view, road_sign);
-    draw_booth(gui, view, layout.booth, pose);
-    draw_shelf(gui, view.primary()->status.build.upgrades, layout.shelf);
+    if (layout.booth.w > 0) {
+        draw_booth(gui, view, layout.booth, pose);
+    }
     return road_sign;
 }
 
@@ -100,17 +91,6 @@ Response road_sign_button(Gui& gui, const View& view, Rect sign, Rect descriptio
     return response;
 }
 
-/// The tile of the `index`th of `count` fixed wares. On a narrow screen they take two rows.
-Rect ware_tile(const Gui& gui, Rect area, int index, int count) {
-    if (!gui.is_narrow()) {
-        return column(area, index, count);
-    }
-    const int above = (count + 1) / 2;
-    Rect row = stacked(area, index < above ? 0 : 1, 2);
-    cut_bottom(row, 2);
-    return index < above ? column(row, index, above) : column(row, index - above, count - above);
-}
-
 /// On a compact screen, the line for a description otherwise shows the latest chat, or who is ready.
 void draw_news(Gui& gui, const GameClient& client, Rect area) {
     const Instant since = gui.input().now - chat_lifetime;
@@ -125,29 +105,12 @@ void draw_news(Gui& gui, const GameClient& client, Rect area) {
     }
 }
 
-/// Calls `has_focus(ware, rect)` for each ware, to learn whether to highlight it. Returns whether the
-/// line for a description is in use.
-template <typename HasFocus>
-bool draw_wares(Gui& gui, const LocalPlayerView& customer, const MarketLayout& layout, HasFocus has_focus) {
-    for (std::size_t i = 0; i < offer_count; ++i) {
-        const int place = static_cast<int>(i);
-        const Rect card = gui.is_narrow() ? stacked(layout.cards, place, offer_count)
-                                          : column(layout.cards, place, offer_count);
-        draw_card(gui, customer, i, card, has_focus(static_cast<Ware>(i), card),
-                  gui.is_narrow() ? CardShape::strip : CardShape::upright);
-    }
-    const std::span<const FixedWare> shown = fixed_wares_of(*customer.stall);
-    int index = 0;
-    bool described = false;
-    for (const FixedWare& ware : shown) {
-        const Rect tile = ware_tile(gui, layout.wares, index++, static_cast<int>(shown.size()));
-        const bool focused = has_focus(ware.ware, tile);
-        draw_fixed_ware(gui, customer, ware, tile, focused);
-        gui.draw().wrapped_text(layout.description, focused ? ware.description : "",
-                                {.color = market_colors::paper, .align = Align::centre});
-        described = described || focused;
-    }
-    return described;
+bool has_fresh_chat(const Gui& gui, const GameClient& client) {
+    return !client.chat().empty() && gui.input().now - client.chat().back().received < 4s;
+}
+
+bool needs_two_taps(const Gui& gui) {
+    return gui.is_compact() && gui.input().device == InputDevice::touch;
 }
 
 } // namespace
@@ -156,11 +119,12 @@ Rect Market::show_paused(GameSession& game_session, Gui& gui) {
     const View& view = game_session.client.view();
     const MarketLayout layout = market_layout(gui);
     draw_market_frame(gui, view, layout, visit_.merchant_pose(gui.input().now));
-    const bool described = draw_wares(gui, *view.primary(), layout, [&](Ware ware, Rect rect) {
-        return offer(gui, game_session, ware, rect);
-    });
-    gui.draw().text(layout.description, described ? "" : "PAUSED. Take your time.",
-                    {.color = market_colors::coin, .align = Align::centre});
+    if (const std::optional<StallCaption> caption = serve(gui, game_session, layout)) {
+        draw_caption(gui, layout.description, *caption);
+    } else {
+        gui.draw().text(layout.description, "PAUSED. Take your time.",
+                        {.color = market_colors::coin, .align = Align::centre});
+    }
     if (gui.is_compact() && !gui.is_narrow()) {
         // The buttons are over the dialogue.
         gui.draw().rounded_rect(layout.buttons.expanded(2), market_colors::dark);
@@ -175,11 +139,13 @@ MarketExit Market::show(GameSession& game_session, const input::Controls& contro
     const std::size_t first_shape = gui.draw().shapes().size();
     wait_for_idle_input(gui);
     const Rect road_sign = draw_market_frame(gui, view, layout, visit_.merchant_pose(now));
-    const bool described = draw_wares(gui, *view.primary(), layout, [&](Ware ware, Rect rect) {
-        return offer(gui, game_session, ware, rect);
-    });
+    const std::optional<StallCaption> caption = serve(gui, game_session, layout);
+    const bool described = caption && !(gui.is_compact() && has_fresh_chat(gui, game_session.client) &&
+                                        now - shopper_.state().cursor_moved > 2s);
     const Response road = road_sign_button(gui, view, road_sign, described ? Rect{} : layout.description);
-    if (gui.is_compact() && !described && !road.focused) {
+    if (described) {
+        draw_caption(gui, layout.description, *caption);
+    } else if (gui.is_compact() && !road.focused) {
         draw_news(gui, game_session.client, layout.description);
     }
 
@@ -188,10 +154,12 @@ MarketExit Market::show(GameSession& game_session, const input::Controls& contro
         gui.is_narrow() ? row.w * 3 / 5 : std::min(96, (row.w - render::DialogueBox::box_size.x) / 2 - 4);
     if (button(gui, cut_right(row, gui.is_compact() ? compact_width : 96), {"done", "DONE"},
                {.primary = true, .text_size = gui.is_compact() ? 2 : 1})) {
-        game_session.purchases[0].add(Ware::done);
+        shopper_.point_at(now, Spot::of(Ware::done));
+        press(gui, game_session);
     }
     if (gui.back()) {
-        gui.state().focus.widget = "done";
+        shopper_.back(now);
+        gui.state().focus.widget = shopper_.state().cursor.id();
     }
     // Only touch needs a MENU button, but it also stands in for the prompts where they have no room.
     const bool has_menu_button = controls.device() == InputDevice::touch || gui.is_compact();
@@ -203,9 +171,13 @@ MarketExit Market::show(GameSession& game_session, const input::Controls& contro
     }
     if (!has_menu_button) {
         const bool hints_menu = view.players.size() == 1;
-        prompts(gui, cut_left(row, hints_menu ? 140 : 76),
-                {{{controls.prompt(UiCommand::confirm), "buy"},
-                  {hints_menu ? controls.prompt(input::Action::pause) : "", "menu"}}});
+        const std::string verb(caption ? caption->verb : "choose");
+        const std::array<Prompt, 2> items{
+            {{verb.empty() ? "" : controls.prompt(UiCommand::confirm), verb},
+             {hints_menu ? controls.prompt(input::Action::pause) : "", "menu"}}};
+        if (hints_menu || !verb.empty()) {
+            prompts(gui, cut_left(row, prompts_width(gui.font(), items) + 8), items);
+        }
     }
 
     gui.draw().shift(first_shape, -visit_.drop_left(now, layout.whole.bottom()));
@@ -226,12 +198,62 @@ void Market::wait_for_idle_input(Gui& gui) {
     }
 }
 
-bool Market::offer(Gui& gui, GameSession& game_session, Ware ware, Rect rect) {
-    const Response response = gui.widget(ware_ids[ware], rect);
-    if (response.activated) {
-        visit_.buy(gui, game_session, *game_session.client.view().primary(), ware);
+std::optional<StallCaption> Market::serve(Gui& gui, GameSession& game_session, const MarketLayout& layout) {
+    const LocalPlayerView& customer = *game_session.client.view().primary();
+    const StallState& state = shopper_.state();
+    shopper_.watch(gui.input().now, customer);
+    const Places places = market_places(gui, layout, customer, state);
+    bool focused = false;
+    for (const Place& place : places) {
+        focused = follow_widget(gui, game_session, place) || focused;
     }
-    return response.focused;
+    if (!focused) {
+        shopper_.point_at(gui.input().now, Spot::of(Ware::done));
+    }
+    tapped_ = tapped_ == state.cursor && !state.rerolled ? tapped_ : std::nullopt;
+    const bool shows_cursor = focused && (!needs_two_taps(gui) || !state.cursor.is_offer() || tapped_);
+    draw_stall_contents(gui, customer, places, state,
+                        {.cards = gui.is_narrow() ? CardShape::strip : CardShape::upright,
+                         .shows_cursor = shows_cursor,
+                         .awaits_tap = tapped_.has_value(),
+                         .evolution_plate = layout.middle});
+    return shows_cursor ? std::optional(stall_caption(customer, state, false)) : std::nullopt;
+}
+
+bool Market::follow_widget(Gui& gui, GameSession& game_session, const Place& place) {
+    const Response response = gui.widget(place.spot.id(), place.rect);
+    if (response.focused) {
+        shopper_.point_at(gui.input().now, place.spot);
+    }
+    if (!response.activated) {
+        return response.focused;
+    }
+    const StallState& state = shopper_.state();
+    if (needs_two_taps(gui) && place.spot.is_offer() && !state.locking && !state.evolution &&
+        tapped_ != place.spot) {
+        tapped_ = place.spot;
+    } else {
+        press(gui, game_session);
+        gui.state().focus.widget = state.cursor.id();
+    }
+    return true;
+}
+
+void Market::press(Gui& gui, GameSession& game_session) {
+    const LocalPlayerView& customer = *game_session.client.view().primary();
+    if (shopper_.press(gui, customer, game_session.purchases[customer.index])) {
+        visit_.note_payment(gui.input().now);
+    }
+}
+
+void Market::draw_caption(Gui& gui, Rect area, StallCaption caption) const {
+    const StallState& state = shopper_.state();
+    const SpotKind kind = state.cursor.kind;
+    // A tile on the shelf may have no name on it.
+    if ((kind == SpotKind::slot || kind == SpotKind::relic) && !state.selling) {
+        caption.sentences.front().text.insert(0, fmt::format("{}: ", caption.title));
+    }
+    draw_sentences(gui, area, caption.sentences, gui.input().now - state.cursor_moved, Align::centre);
 }
 
 } // namespace buckshot::app

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "client/input/controls.hpp"
+#include "client/screens/market/market_layout.hpp"
 #include "client/screens/market/market_visit.hpp"
+#include "client/screens/stall/captions.hpp"
 
 namespace buckshot::app {
 
@@ -20,11 +22,18 @@ public:
 
 private:
     void wait_for_idle_input(ui::Gui& gui);
-    /// Declares a ware's widget, and queues a purchase if it is pressed. Returns whether it has the focus.
-    bool offer(ui::Gui& gui, GameSession& game_session, Ware ware, ui::Rect rect);
+    /// Declares the stall's widgets, acts on them and draws them. Returns the caption of the one in focus.
+    std::optional<StallCaption> serve(ui::Gui& gui, GameSession& game_session, const MarketLayout& layout);
+    /// Returns whether the place has the focus.
+    bool follow_widget(ui::Gui& gui, GameSession& game_session, const Place& place);
+    void press(ui::Gui& gui, GameSession& game_session);
+    void draw_caption(ui::Gui& gui, ui::Rect area, StallCaption caption) const;
 
     MarketVisit visit_;
     PressGuard guard_;
+    Shopper shopper_;
+    /// A phone's cards have no room for every word. There the first tap on one only picks it, to be read.
+    std::optional<Spot> tapped_;
 };
 
 } // namespace buckshot::app

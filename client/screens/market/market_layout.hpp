@@ -1,31 +1,19 @@
 #pragma once
 
-#include "client/ui/gui.hpp"
+#include "client/screens/stall/market_colors.hpp"
+#include "client/screens/stall/shopper.hpp"
 
 namespace buckshot::app {
-
-/// The colours of the market.
-namespace market_colors {
-
-inline constexpr ui::Color dark = ui::Color::hex(0x1E120C);
-inline constexpr ui::Color wall = ui::Color::hex(0x342016);
-inline constexpr ui::Color plank = ui::Color::hex(0x5E3A1E);
-inline constexpr ui::Color lit = ui::Color::hex(0x9A6430);
-inline constexpr ui::Color edge = ui::Color::hex(0xC89050);
-inline constexpr ui::Color paper = ui::Color::hex(0xF4E4BC);
-inline constexpr ui::Color paper_shade = ui::Color::hex(0xD4B880);
-inline constexpr ui::Color cloth = ui::Color::hex(0xB82C30);
-inline constexpr ui::Color coin = ui::Color::hex(0xFFD83A);
-
-} // namespace market_colors
 
 /// The rectangles that make up the market stall.
 struct MarketLayout {
     ui::Rect whole;
     ui::Rect awning;
-    ui::Rect booth; ///< Where the merchant stands.
-    ui::Rect cards; ///< Side by side, or one under another on a narrow screen.
-    ui::Rect shelf; ///< Shows the upgrades that the player owns. It has no height on a small screen.
+    ui::Rect booth;  ///< Where the merchant stands. It has no width on a small screen.
+    ui::Rect cards;  ///< Side by side, or one under another on a narrow screen.
+    ui::Rect locks;  ///< Under the cards. It has no height unless the screen is a tall desktop's.
+    ui::Rect tools;  ///< The shelf and the reroll.
+    ui::Rect middle; ///< The three above together, for whatever takes their place.
     ui::Rect counter;
     ui::Rect wares;
     ui::Rect description;
@@ -35,6 +23,10 @@ struct MarketLayout {
 
 /// Fits the stall between the HUD at the top of the screen and the dialogue box at the bottom.
 MarketLayout market_layout(const ui::Gui& gui);
+
+/// Where everything is that the cursor can be on, apart from DONE. `customer` must have a stall.
+Places market_places(const ui::Gui& gui, const MarketLayout& layout, const LocalPlayerView& customer,
+                     const StallState& state);
 
 /// Upright boards, each `pitch` wide.
 void draw_planks(ui::DrawList& draw, ui::Rect rect, int pitch, ui::Color face, ui::Color seam);

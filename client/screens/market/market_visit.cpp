@@ -12,19 +12,6 @@ bool PressGuard::blocks(Instant now, bool pressed) {
     return last_press_.has_value();
 }
 
-void MarketVisit::buy(ui::Gui& gui, GameSession& session, const LocalPlayerView& customer, Ware ware) {
-    if (!customer.stall->affords(ware, customer.coins)) {
-        gui.play(ui::UiSound::error);
-        return;
-    }
-    session.purchases[customer.index].add(ware);
-    if (ware == Ware::done) {
-        gui.play(ui::UiSound::confirm);
-    } else {
-        last_purchase_ = gui.input().now;
-    }
-}
-
 int MarketVisit::drop_left(Instant now, int height) const {
     const float fraction = std::max(0.0F, 1 - Seconds(now - opened_) / 220ms);
     return static_cast<int>(fraction * fraction * static_cast<float>(height));

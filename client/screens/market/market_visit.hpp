@@ -21,13 +21,13 @@ private:
     std::optional<Instant> last_press_; ///< Empty once input has been idle for `idle_time`.
 };
 
-/// The purchases and animations of one visit to the market, however many players shop.
+/// The animations of one visit to the market, however many players shop.
 class MarketVisit {
 public:
     explicit MarketVisit(Instant now) : opened_(now) {}
 
-    /// Queues the purchase, or plays the sound of a refusal. `customer` must have a stall.
-    void buy(ui::Gui& gui, GameSession& session, const LocalPlayerView& customer, Ware ware);
+    /// The merchant is pleased for a moment.
+    void note_payment(Instant now) { last_purchase_ = now; }
 
     [[nodiscard]] bool is_first_frame(Instant now) const { return now == opened_; }
     /// The market drops in from `height` above its place. Returns how far it has yet to fall.

@@ -2,8 +2,8 @@
 
 #include "client/render/story/dialogue_box.hpp"
 #include "client/screens/market/market_signs.hpp"
-#include "client/screens/market/wares.hpp"
 #include "client/screens/roads/road_signs.hpp"
+#include "client/screens/stall/wares.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace buckshot::app {
@@ -27,12 +27,12 @@ constexpr int lives_width = MatchState::max_lives * gfx::icon_side;
 struct StallHeights {
     int awning = 15;
     int cards = 20;
-    int shelf = 0;
+    int tools = 0;
     int lip = 3;
     int wares = 17;
     int caption = 0;
 
-    [[nodiscard]] int total() const { return awning + cards + shelf + lip + wares + caption; }
+    [[nodiscard]] int total() const { return awning + cards + tools + lip + wares + caption; }
 };
 
 StallHeights least_heights(const Gui& gui, int stall_width, int min_target) {
@@ -45,7 +45,7 @@ StallHeights least_heights(const Gui& gui, int stall_width, int min_target) {
 
 /// Starts from the least that a stall needs, and shares out the rest of `cell`, the most useful first.
 SofaStallLayout stall_layout(const Gui& gui, Rect cell, int min_target) {
-    constexpr int full_cards_height = 56 * static_cast<int>(offer_count);
+    constexpr int full_cards_height = 44 * static_cast<int>(offer_count);
     constexpr int full_cards_width = 250;
     const StallHeights least = least_heights(gui, cell.w, min_target);
     StallHeights heights = least;
@@ -59,26 +59,28 @@ SofaStallLayout stall_layout(const Gui& gui, Rect cell, int min_target) {
         return fits;
     };
 
-    SofaStallLayout layout;
-    grow_if_it_fits(heights.shelf, gfx::icon_side);
-    grow(heights.cards, 52);
+    SofaStallLayout layout{.min_target = min_target};
+    grow_if_it_fits(heights.tools, std::max(gfx::icon_side, min_target));
+    grow(heights.cards, 34);
+    grow_if_it_fits(heights.caption, 3 * caption_pitch + 1);
+    grow(heights.cards, 44);
+    grow_if_it_fits(heights.caption, 4 * caption_pitch);
+    layout.full_cards = cell.w >= full_cards_width && grow_if_it_fits(heights.cards, full_cards_height);
     grow(heights.awning, 20);
     grow(heights.wares, 20);
+    grow(heights.tools, heights.tools > 0 ? 20 : 0);
     grow(heights.caption, heights.caption + 3);
     grow(heights.lip, 5);
-    layout.full_cards = cell.w >= full_cards_width && grow_if_it_fits(heights.cards, full_cards_height);
-    // A narrow card has its title on two lines, and its levels under its picture.
-    grow(heights.cards, cell.w < full_cards_width ? 72 : 62);
+    grow(heights.cards, layout.full_cards ? full_cards_height * 3 / 2 : 64);
     layout.ware_rows = grow_if_it_fits(heights.wares, 2 * std::max(25, min_target + 1)) ? 2 : 1;
     grow(heights.wares, 30);
-    grow(heights.cards, heights.cards + 6);
 
     layout.whole = {cell.x, cell.y + spare() / 2, cell.w, heights.total()};
     Rect rest = layout.whole;
     layout.awning = cut_top(rest, heights.awning);
     layout.counter = cut_bottom(rest, heights.lip + heights.wares + heights.caption);
     rest = middle(rest, rest.w - 2 * stall_padding);
-    layout.shelf = cut_bottom(rest, heights.shelf);
+    layout.tools = cut_bottom(rest, heights.tools);
     cut_top(rest, heights.cards > least.cards ? 1 : 0);
     layout.cards = rest;
     Rect front = middle(layout.counter, rest.w);
@@ -212,6 +214,22 @@ SofaMarketLayout wide_market(const Gui& gui, const View& view, bool with_menu_bu
     return layout;
 }
 
+/// The offers, with MORE beside them if the tools have no row.
+void place_cards(Places& places, const SofaStallLayout& layout) {
+    Rect row = layout.cards;
+    const Rect more = cut_right(row, layout.tools.h > 0 ? 0 : std::max(32, layout.min_target));
+    const int width = row.w / static_cast<int>(offer_count);
+    for (std::size_t i = 0; i < offer_count; ++i) {
+        const int index = static_cast<int>(i);
+        places.push_back({{SpotKind::ware, i},
+                          layout.full_cards ? stacked(row, index, offer_count)
+                                            : Rect{row.x + index * width, row.y, width, row.h}});
+    }
+    if (more.w > 0) {
+        places.push_back({{SpotKind::more}, more});
+    }
+}
+
 } // namespace sofa_sizes
 } // namespace
 
@@ -220,30 +238,36 @@ SofaMarketLayout sofa_market_layout(const Gui& gui, const View& view, bool with_
                            : sofa_sizes::wide_market(gui, view, with_menu_button);
 }
 
-std::vector<WarePlace> place_wares(const SofaStallLayout& layout, const Stall& stall) {
-    const auto side_by_side = [](Rect row, int index, int count, int gap) {
-        const int left = (row.w + gap) * index / count;
-        return Rect{row.x + left, row.y, (row.w + gap) * (index + 1) / count - gap - left, row.h};
-    };
-    std::vector<WarePlace> places;
-    places.reserve(static_cast<std::size_t>(Ware::count));
-    constexpr int card_count = offer_count;
-    for (int card = 0; card < card_count; ++card) {
-        places.push_back({static_cast<Ware>(card), layout.full_cards
-                                                       ? stacked(layout.cards, card, card_count)
-                                                       : side_by_side(layout.cards, card, card_count, 0)});
+Places sofa_places(const SofaStallLayout& layout, const LocalPlayerView& customer, const StallState& state) {
+    const Build& build = customer.status.build;
+    Places places;
+    if (state.shelf_open) {
+        const Rect cards = layout.cards;
+        place_open_shelf(places, {cards.x, cards.y, cards.w, layout.wares.bottom() - cards.y},
+                         layout.min_target, build, state.shelf_page);
+        return places;
     }
-    std::vector<Ware> tiles;
-    std::ranges::transform(fixed_wares_of(stall), std::back_inserter(tiles), &FixedWare::ware);
-    tiles.push_back(Ware::done);
-    const int count = static_cast<int>(tiles.size());
-    const int per_row = (count + layout.ware_rows - 1) / layout.ware_rows;
-    for (int tile = 0; tile < count; ++tile) {
-        Rect row = stacked(layout.wares, tile / per_row, layout.ware_rows);
+    const bool has_tool_row = layout.tools.h > 0;
+    sofa_sizes::place_cards(places, layout);
+    if (has_tool_row) {
+        place_tool_row(places, {layout.tools, layout.min_target}, build);
+    } else if (state.tools_shown) {
+        constexpr std::array<Spot, 3> tools{{{SpotKind::shelf}, {SpotKind::lock_tool}, {SpotKind::reroll}}};
+        place_side_by_side(places, tools, layout.wares, 1);
+        return places;
+    }
+    std::vector<Spot> tiles;
+    for (const FixedWare& ware : fixed_wares_of(*customer.stall)) {
+        tiles.push_back(Spot::of(ware.ware));
+    }
+    tiles.push_back(Spot::of(Ware::done));
+    std::span<const Spot> rest = tiles;
+    for (int index = 0; index < layout.ware_rows; ++index) {
+        Rect row = stacked(layout.wares, index, layout.ware_rows);
         cut_bottom(row, layout.ware_rows - 1);
-        const int in_row = std::min(per_row, count - tile / per_row * per_row);
-        places.push_back({tiles[static_cast<std::size_t>(tile)],
-                          side_by_side(row, tile % per_row, in_row, layout.ware_gap)});
+        const std::size_t count = index + 1 < layout.ware_rows ? (rest.size() + 1) / 2 : rest.size();
+        place_side_by_side(places, rest.first(count), row, layout.ware_gap);
+        rest = rest.subspan(count);
     }
     return places;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "client/ui/gui.hpp"
-#include "client/view/view.hpp"
+#include "client/screens/stall/shopper.hpp"
 
 namespace buckshot::app {
 
@@ -10,13 +9,14 @@ struct SofaStallLayout {
     ui::Rect whole;
     ui::Rect awning;
     ui::Rect cards;
-    ui::Rect shelf; ///< Shows the upgrades that the player owns. It has no height on a small screen.
+    ui::Rect tools; ///< The shelf, the lock and the reroll. It has no height on a small screen.
     ui::Rect counter;
     ui::Rect wares;          ///< The fixed wares and DONE.
     ui::Rect caption;        ///< The name and description of the ware under the cursor, and the prompts.
-    bool full_cards = false; ///< The cards are one under another, with their descriptions.
+    bool full_cards = false; ///< The cards are one under another, with their numbers.
     int ware_rows = 1;
     int ware_gap = 1;
+    int min_target = 0;
 };
 
 /// The market for two to four players at one machine. A part that has no room has no width.
@@ -40,13 +40,7 @@ struct SofaMarketLayout {
 /// large enough for a finger.
 SofaMarketLayout sofa_market_layout(const ui::Gui& gui, const View& view, bool with_menu_button);
 
-/// Where a ware is in its stall.
-struct WarePlace {
-    Ware ware = Ware::done;
-    ui::Rect rect;
-};
-
-/// The offers, the fixed wares and DONE, in that order.
-std::vector<WarePlace> place_wares(const SofaStallLayout& layout, const Stall& stall);
+/// Where everything is that the cursor can be on, from the top. `customer` must have a stall.
+Places sofa_places(const SofaStallLayout& layout, const LocalPlayerView& customer, const StallState& state);
 
 } // namespace buckshot::app

@@ -5,7 +5,6 @@
 #include "client/screens/market/market_layout.hpp"
 #include "client/screens/market/market_signs.hpp"
 #include "client/screens/market/sofa_stall.hpp"
-#include "client/screens/market/wares.hpp"
 #include "client/screens/roads/road_signs.hpp"
 
 namespace buckshot::app {
@@ -14,36 +13,39 @@ using namespace ui;
 
 namespace {
 
-/// The ware that the cursor reaches from `from`. Left and right wrap round within a row, and up and down
+/// The spot that the cursor reaches from `from`. Left and right wrap round within a row, and up and down
 /// within the stall.
-Ware next_ware(const Gui& gui, std::span<const WarePlace> places, Ware from, UiCommand direction) {
+Spot next_spot(const Gui& gui, const Places& places, Spot from, UiCommand direction) {
     std::vector<Widget> widgets;
-    for (const WarePlace& place : places) {
+    for (const Place& place : places) {
         widgets.push_back({.rect = place.rect});
     }
-    const auto current = std::ranges::find(places, from, &WarePlace::ware) - places.begin();
+    const auto current = std::ranges::find(places, from, &Place::spot) - places.begin();
     const Widget* const next =
         nearest_widget(widgets, widgets[static_cast<std::size_t>(current)], direction, gui.bounds());
-    return next != nullptr ? places[static_cast<std::size_t>(next - widgets.data())].ware : from;
+    return next != nullptr ? places[static_cast<std::size_t>(next - widgets.data())].spot : from;
 }
 
-/// Declares the wares as widgets, and returns the one to buy, if any. The mouse moves the cursor as it goes.
-/// A finger cannot hover to read about a ware, so its first tap only moves the cursor.
-std::optional<Ware> follow_pointer(Gui& gui, std::span<const WarePlace> places, Ware& cursor, bool& on_road) {
+/// Declares the places as widgets, and returns whether to press the one under the cursor. The mouse moves the
+/// cursor as it goes. A finger cannot hover to read about a ware, so its first tap on one only moves the
+/// cursor.
+bool follow_pointer(Gui& gui, const Places& places, Shopper& shopper, bool& on_road) {
     const bool by_touch = gui.input().device == InputDevice::touch;
-    std::optional<Ware> picked;
-    gui.state().focus.widget = on_road ? road_sign_id : ware_ids[cursor];
-    for (const auto& [ware, rect] : places) {
-        const Response response = gui.widget(ware_ids[ware], rect);
-        if (response.clicked && (!by_touch || (ware == cursor && !on_road) || ware == Ware::done)) {
-            picked = ware;
-        }
+    const StallState& state = shopper.state();
+    bool pressed = false;
+    gui.state().focus.widget = on_road ? std::string(road_sign_id) : state.cursor.id();
+    for (const auto& [spot, rect] : places) {
+        const Response response = gui.widget(spot.id(), rect);
+        const bool is_purchase =
+            spot.kind == SpotKind::ware && spot.ware() != Ware::done && !(state.locking && spot.is_offer());
+        pressed = pressed ||
+                  (response.clicked && (!by_touch || !is_purchase || (spot == state.cursor && !on_road)));
         if (by_touch ? response.clicked : response.focused) {
-            cursor = ware;
+            shopper.point_at(gui.input().now, spot);
             on_road = false;
         }
     }
-    return picked;
+    return pressed;
 }
 
 /// Does for the sign of the vote between roads what `follow_pointer` does for a ware. Returns whether to
@@ -99,8 +101,8 @@ bool SofaMarket::show(SessionManager& sessions, const input::Controls& controls,
         serve(gui, session, customer, layout.stalls[i], road_offer_in(view) ? layout.notice : Rect{},
               frames[index].menu);
         draw_sofa_stall(gui, view, customer, layout.stalls[i],
-                        {.cursor = shopper_for(customer, now).cursor,
-                         .on_road = shopper_for(customer, now).on_road,
+                        {.state = seat_of(customer, now).shopper.state(),
+                         .on_road = seat_of(customer, now).on_road,
                          .confirm = controls.prompt(UiCommand::confirm, index),
                          // On the keyboard, the key for going back opens the pause menu instead.
                          .back = controls.device(index) == InputDevice::gamepad
@@ -114,21 +116,21 @@ bool SofaMarket::show(SessionManager& sessions, const input::Controls& controls,
     return wants_pause;
 }
 
-SofaMarket::Shopper& SofaMarket::shopper_for(const LocalPlayerView& customer, Instant now) {
-    std::optional<Shopper>& shopper = shoppers_[customer.index];
-    if (!shopper || shopper->id != customer.id) {
-        shopper = Shopper{customer.id, PressGuard(now)};
+SofaMarket::Seat& SofaMarket::seat_of(const LocalPlayerView& customer, Instant now) {
+    std::optional<Seat>& seat = seats_[customer.index];
+    if (!seat || seat->id != customer.id) {
+        seat = Seat{customer.id, PressGuard(now)};
     }
-    return *shopper;
+    return *seat;
 }
 
 void SofaMarket::serve(Gui& gui, GameSession& session, const LocalPlayerView& customer,
                        const SofaStallLayout& layout, Rect road_sign, std::span<const UiCommand> commands) {
     const Instant now = gui.input().now;
     const bool has_pointer = customer.index == 0;
-    Shopper& shopper = shopper_for(customer, now);
-    if (shopper.guard.blocks(now, std::ranges::count(commands, UiCommand::confirm) > 0 ||
-                                      (has_pointer && gui.input().pointer.pressed))) {
+    Seat& seat = seat_of(customer, now);
+    if (seat.guard.blocks(now, std::ranges::count(commands, UiCommand::confirm) > 0 ||
+                                   (has_pointer && gui.input().pointer.pressed))) {
         commands = {};
         if (has_pointer) {
             gui.ignore_input();
@@ -137,39 +139,50 @@ void SofaMarket::serve(Gui& gui, GameSession& session, const LocalPlayerView& cu
     if (!is_shopping(customer)) {
         return;
     }
-    const std::vector<WarePlace> places = place_wares(layout, *customer.stall);
-    if (std::ranges::count(places, shopper.cursor, &WarePlace::ware) == 0) {
-        // The resurrection has been bought. Moving to DONE would let a second press end the visit.
-        shopper.cursor = Ware::first_offer;
-    }
+    Shopper& shopper = seat.shopper;
+    shopper.watch(now, customer);
+    // A press can change what the stall shows.
+    const auto current_places = [&] {
+        Places places = sofa_places(layout, customer, shopper.state());
+        shopper.keep_cursor_among(now, places);
+        return places;
+    };
     for (const UiCommand command : commands) {
-        const bool at_top =
-            std::ranges::find(places, shopper.cursor, &WarePlace::ware)->rect.y == places.front().rect.y;
-        if (steer_vote(gui, session.client, customer, shopper, at_top, command)) {
+        const Places places = current_places();
+        const Spot cursor = shopper.state().cursor;
+        const bool at_top = std::ranges::find(places, cursor, &Place::spot)->rect.y == places.front().rect.y;
+        if (steer_vote(gui, session.client, customer, seat, at_top, command)) {
             continue;
         }
         if (command == UiCommand::confirm) {
-            visit_.buy(gui, session, customer, shopper.cursor);
+            press(gui, session, customer, shopper);
             continue;
         }
-        shopper.cursor =
-            command == UiCommand::back ? Ware::done : next_ware(gui, places, shopper.cursor, command);
+        if (command == UiCommand::back) {
+            shopper.back(now);
+        } else {
+            shopper.point_at(now, next_spot(gui, places, cursor, command));
+        }
         gui.play(UiSound::move);
     }
-    if (!has_pointer) {
-        return;
+    if (has_pointer && follow_pointer(gui, current_places(), shopper, seat.on_road)) {
+        press(gui, session, customer, shopper);
     }
-    if (const std::optional<Ware> ware = follow_pointer(gui, places, shopper.cursor, shopper.on_road)) {
-        visit_.buy(gui, session, customer, *ware);
-    }
-    if (road_sign.w > 0 && point_at_road_sign(gui, road_sign, shopper.on_road)) {
+    current_places();
+    if (has_pointer && road_sign.w > 0 && point_at_road_sign(gui, road_sign, seat.on_road)) {
         change_road_vote(gui, session.client, customer);
     }
 }
 
-bool SofaMarket::steer_vote(Gui& gui, GameClient& client, const LocalPlayerView& customer, Shopper& shopper,
+void SofaMarket::press(Gui& gui, GameSession& session, const LocalPlayerView& customer, Shopper& shopper) {
+    if (shopper.press(gui, customer, session.purchases[customer.index])) {
+        visit_.note_payment(gui.input().now);
+    }
+}
+
+bool SofaMarket::steer_vote(Gui& gui, GameClient& client, const LocalPlayerView& customer, Seat& seat,
                             bool at_top, UiCommand command) {
-    const bool was_on_road = shopper.on_road;
+    const bool was_on_road = seat.on_road;
     if (!road_offer_in(client.view()) || (!was_on_road && (command != UiCommand::up || !at_top))) {
         return false;
     }
@@ -177,7 +190,7 @@ bool SofaMarket::steer_vote(Gui& gui, GameClient& client, const LocalPlayerView&
         change_road_vote(gui, client, customer);
         return true;
     }
-    shopper.on_road = !was_on_road;
+    seat.on_road = !was_on_road;
     gui.play(UiSound::move);
     // Down goes back to the offer that the cursor came from, and the rest go on from there.
     return !was_on_road || command == UiCommand::down;

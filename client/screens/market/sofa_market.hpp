@@ -18,26 +18,27 @@ public:
               ui::Gui& gui);
 
 private:
-    struct Shopper {
+    struct Seat {
         PlayerId id = PlayerId::none;
         PressGuard guard;
-        Ware cursor = Ware::first_offer;
+        Shopper shopper;
         bool on_road = false; ///< See `StallControls::on_road`.
     };
 
     /// Someone who has just joined starts afresh, even in the place of a player who has left.
-    Shopper& shopper_for(const LocalPlayerView& customer, Instant now);
-    /// Moves the cursor, and buys what the player asks for.
+    Seat& seat_of(const LocalPlayerView& customer, Instant now);
+    /// Moves the cursor, and orders what the player asks for.
     void serve(ui::Gui& gui, GameSession& session, const LocalPlayerView& customer,
                const SofaStallLayout& layout, ui::Rect road_sign, std::span<const ui::UiCommand> commands);
+    void press(ui::Gui& gui, GameSession& session, const LocalPlayerView& customer, Shopper& shopper);
     /// Up from the offers is the player's vote between roads, and confirm there changes it. Returns whether
     /// `command` was for that.
-    static bool steer_vote(ui::Gui& gui, GameClient& client, const LocalPlayerView& customer,
-                           Shopper& shopper, bool at_top, ui::UiCommand command);
+    static bool steer_vote(ui::Gui& gui, GameClient& client, const LocalPlayerView& customer, Seat& seat,
+                           bool at_top, ui::UiCommand command);
     void draw_surroundings(ui::Gui& gui, const GameClient& client, const SofaMarketLayout& layout) const;
 
     MarketVisit visit_;
-    PerLocalPlayer<std::optional<Shopper>> shoppers_;
+    PerLocalPlayer<std::optional<Seat>> seats_;
 };
 
 } // namespace buckshot::app

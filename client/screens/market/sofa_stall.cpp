@@ -4,8 +4,11 @@
 #include "client/render/core/palette.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/market/market_layout.hpp"
-#include "client/screens/market/wares.hpp"
 #include "client/screens/roads/road_signs.hpp"
+#include "client/screens/stall/captions.hpp"
+#include "client/screens/stall/shelf.hpp"
+#include "client/screens/stall/stall_contents.hpp"
+#include "client/screens/stall/wares.hpp"
 
 #include <fmt/format.h>
 
@@ -70,18 +73,6 @@ Rect draw_header(Gui& gui, const PlayerView& player, int coins, Rect awning, boo
     return vote;
 }
 
-/// The pictures crowd together if there are too many for the shelf.
-void draw_owned(Gui& gui, const UpgradeLevels& levels, Rect shelf) {
-    const auto count = static_cast<int>(
-        std::ranges::count_if(enum_values<Upgrade>(), [&](Upgrade upgrade) { return levels[upgrade] > 0; }));
-    const int pitch = std::min((shelf.w - gfx::icon_side - 2) / std::max(count - 1, 1), gfx::icon_side + 6);
-    for (const Upgrade upgrade : enum_values<Upgrade>()) {
-        if (levels[upgrade] > 0) {
-            draw_owned_upgrade(gui.draw(), cut_left(shelf, pitch), upgrade, levels[upgrade]);
-        }
-    }
-}
-
 /// A bracket at each corner of `rect`. They pulse, so that each player finds their own at a glance.
 void draw_cursor(Gui& gui, Rect rect) {
     constexpr int thickness = 2;
@@ -103,56 +94,34 @@ void draw_cursor(Gui& gui, Rect rect) {
 }
 
 void draw_stall_wares(Gui& gui, const LocalPlayerView& customer, const SofaStallLayout& layout,
-                      std::optional<Ware> cursor) {
+                      const StallState& state, bool shows_cursor) {
     constexpr int full_tile_width = 74;
-    const std::span<const FixedWare> fixed = fixed_wares_of(*customer.stall);
-    const std::vector<WarePlace> places = place_wares(layout, *customer.stall);
-    const bool full_tiles = layout.ware_rows > 1 && places[offer_count].rect.w >= full_tile_width;
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        const auto [ware, rect] = places[i];
-        if (ware == Ware::done) {
-            draw_button(gui, rect, "DONE", {.primary = ware == cursor}, {.focused = ware == cursor});
-        } else if (i >= offer_count) {
-            (full_tiles ? draw_fixed_ware : draw_small_fixed_ware)(gui, customer, fixed[i - offer_count],
-                                                                   rect, ware == cursor);
-        } else if (layout.full_cards) {
-            draw_card(gui, customer, i, rect, ware == cursor, CardShape::strip);
-        } else {
-            draw_small_card(gui, customer, i, rect, ware == cursor);
-        }
+    const Places places = sofa_places(layout, customer, state);
+    const Rect cards = layout.cards;
+    if (state.shelf_open) {
+        gui.draw().fill({layout.whole.x + 2, cards.y, layout.whole.w - 4, layout.wares.bottom() - cards.y},
+                        market_colors::wall);
     }
-    if (cursor) {
-        draw_cursor(gui, std::ranges::find(places, *cursor, &WarePlace::ware)->rect);
+    draw_stall_contents(gui, customer, places, state,
+                        {.cards = layout.full_cards ? CardShape::strip : CardShape::small,
+                         .full_tiles = layout.ware_rows > 1 && layout.wares.w / 3 > full_tile_width,
+                         .shows_cursor = shows_cursor,
+                         .evolution_plate = {cards.x, cards.y, cards.w, layout.tools.bottom() - cards.y}});
+    const auto place = std::ranges::find(places, state.cursor, &Place::spot);
+    if (shows_cursor && !state.evolution && place != places.end()) {
+        draw_cursor(gui, place->rect);
     }
-}
-
-struct Caption {
-    std::string_view title;
-    std::string note;
-    std::string_view description;
-};
-
-Caption caption_of(const LocalPlayerView& customer, Ware ware) {
-    const Stall& stall = *customer.stall;
-    if (const auto index = static_cast<std::size_t>(ware); index < offer_count) {
-        const UpgradeDef& upgrade = def(stall.offers[index]);
-        const int level = customer.status.build.upgrades[upgrade.upgrade] + (stall.prices[ware] ? 1 : 0);
-        return {upgrade.title, fmt::format("LV {}", level), upgrade.description};
-    }
-    const std::span<const FixedWare> fixed = fixed_wares_of(stall);
-    if (const auto found = std::ranges::find(fixed, ware, &FixedWare::ware); found != fixed.end()) {
-        return {found->title, std::string(stall.prices[ware] ? "" : found->unavailable_text),
-                found->description};
-    }
-    return {"DONE", "", "You are ready for the next wave."};
 }
 
 /// Takes the prompts' room from the right of `line`. The second is left out if `line` would be too short.
-void draw_stall_prompts(Gui& gui, Rect& line, int keep, const StallControls& controls, bool for_sale) {
-    const bool on_done = controls.cursor == Ware::done;
-    const char* const verb = on_done ? "finish" : (controls.by_touch ? "again to buy" : "buy");
+void draw_stall_prompts(Gui& gui, Rect& line, int keep, const StallControls& controls,
+                        std::string_view verb) {
+    const StallState& state = controls.state;
+    const bool backs_out = state.shelf_open || state.locking;
     const std::array<Prompt, 2> items{
-        {{for_sale ? controls.confirm : "", verb}, {on_done ? "" : controls.back, "done"}}};
+        {{verb.empty() ? "" : controls.confirm,
+          std::string(controls.by_touch && verb == "buy" ? "again to buy" : verb)},
+         {state.cursor == Spot::of(Ware::done) ? "" : controls.back, backs_out ? "back" : "done"}}};
     std::span<const Prompt> shown = items;
     while (!shown.empty() && prompts_width(gui.font(), shown) > line.w - keep) {
         shown = shown.first(shown.size() - 1);
@@ -171,23 +140,14 @@ void draw_caption(Gui& gui, const LocalPlayerView& customer, const SofaStallLayo
             {.color = gui.blink() ? market_colors::coin : theme::bright, .align = Align::centre});
         return;
     }
-    const Caption caption = caption_of(customer, controls.cursor);
-    cut_top(area, area.h % line_pitch > 3 ? 2 : 1);
+    const StallState& state = controls.state;
+    const StallCaption caption = stall_caption(customer, state, !layout.full_cards);
+    cut_top(area, area.h % line_pitch > 3 ? 2 : 0);
     Rect line = cut_top(area, line_pitch + 1);
-    cut_left(line, draw.text(line, caption.title, {.color = market_colors::coin}).w + 5);
-    draw_stall_prompts(gui, line, gui.font().width(caption.note) + 4, controls,
-                       customer.stall->affords(controls.cursor, customer.coins));
+    cut_left(line, draw.text(line, caption.title, {.color = caption.title_color}).w + 5);
+    draw_stall_prompts(gui, line, gui.font().width(caption.note) + 4, controls, caption.verb);
     draw.text(line, caption.note, {.color = market_colors::edge});
-    // A stall with no shelf shows its contents here.
-    if (controls.cursor == Ware::done && layout.shelf.h == 0 && area.h >= gfx::icon_side &&
-        customer.status.build.upgrades != UpgradeLevels{}) {
-        cut_bottom(area, 2);
-        draw_owned(gui, customer.status.build.upgrades, area);
-        return;
-    }
-    for (const std::string& words : gui.font().wrapped(caption.description, area.w)) {
-        draw.text(cut_top(area, line_pitch), words, {.color = market_colors::paper});
-    }
+    draw_sentences(gui, area, caption.sentences, gui.input().now - state.cursor_moved, Align::left);
 }
 
 /// Describes the road that the player would change their vote to.
@@ -235,8 +195,7 @@ void draw_closed_stall(Gui& gui, const View& view, const LocalPlayerView& custom
     }
     draw_counter(draw, counter, 3);
     cut_top(shutter, layout.awning.h);
-    draw_owned(gui, customer.status.build.upgrades,
-               middle(cut_bottom(shutter, gfx::icon_side), shutter.w - 2));
+    draw_shelf_line(draw, customer.status.build, middle(cut_bottom(shutter, gfx::icon_side), shutter.w - 2));
 
     const std::string_view words = customer.stall ? "✓ READY" : "JOINING";
     const Rect sign =
@@ -266,16 +225,13 @@ void draw_sofa_stall(Gui& gui, const View& view, const LocalPlayerView& customer
     }
     if (is_shopping(customer)) {
         draw_counter(gui.draw(), layout.counter, (layout.wares.y - layout.counter.y + 1) / 2);
-        if (layout.shelf.h > 0) {
-            draw_owned(gui, customer.status.build.upgrades, layout.shelf);
-        }
         if (offer && controls.on_road && !controls.unplugged) {
-            draw_stall_wares(gui, customer, layout, std::nullopt);
+            draw_stall_wares(gui, customer, layout, controls.state, false);
             draw_cursor(gui, {vote.x - 1, vote.y, vote.w + 2, vote.h + 1});
             draw_road_caption(gui, other_road(*offer, road_vote_of(view, customer.id)), layout.caption,
                               controls);
         } else {
-            draw_stall_wares(gui, customer, layout, controls.cursor);
+            draw_stall_wares(gui, customer, layout, controls.state, true);
             draw_caption(gui, customer, layout, controls);
         }
     }

@@ -7,7 +7,7 @@ namespace buckshot::app {
 
 /// What one player's device is doing at their stall.
 struct StallControls {
-    Ware cursor = Ware::first_offer;
+    StallState state;
     bool on_road = false; ///< The cursor is up on the player's vote between roads, and not on a ware.
     std::string confirm;  ///< The labels of their controls. Empty for one that they do not have.
     std::string back;

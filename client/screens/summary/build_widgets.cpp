@@ -47,8 +47,7 @@ int row_height(const Gui& gui, std::span<const BuildItem> items, int width) {
 }
 
 void draw_level(Gui& gui, Rect& line, const BuildItem& item) {
-    const int max_level = def(item.icon).max_level;
-    for (int level = max_level; level > 0; --level) {
+    for (int level = item.max_level; level > 0; --level) {
         const Rect pip = cut_right(line, 5);
         gui.draw().fill({pip.x + 1, pip.centre().y - 3, 4, 5},
                         level <= item.level ? theme::accent : theme::highlight);
@@ -61,33 +60,35 @@ void draw_level(Gui& gui, Rect& line, const BuildItem& item) {
 
 void draw_item(Gui& gui, Rect cell, const BuildItem& item, int width) {
     gui.draw().rounded_rect(cell, theme::stripe);
-    gui.draw().icon({cell.x + 3, cell.y + 3}, gfx::icon_of(item.icon));
+    gui.draw().icon({cell.x + 3, cell.y + 3}, item.icon);
     cut_left(cell, icon_column);
     cut_right(cell, 3);
     cut_top(cell, 2);
     Rect title = cut_top(cell, line_pitch);
     if (item.level > 0) {
         draw_level(gui, title, item);
+    } else if (gui.font().width(item.title) + gui.font().width(item.kind) + 6 <= title.w) {
+        gui.draw().text(title, item.kind, {.color = theme::dim, .align = Align::right});
     }
-    gui.draw().text(title, item.title, {.color = theme::bright});
+    gui.draw().text(title, item.title, {.color = item.color});
     cell.w = width - icon_column - 3;
     for (const std::string& line : effect_lines(gui, item, width)) {
         gui.draw().text(cut_top(cell, line_pitch), line);
     }
 }
 
+std::vector<BuildItem> chosen_items(std::span<const BuildItem> build) {
+    std::vector<BuildItem> chosen;
+    std::ranges::copy_if(build, std::back_inserter(chosen), &BuildItem::is_chosen);
+    return chosen;
+}
+
 } // namespace build_layout
 } // namespace
 
-std::vector<BuildItem> build_of(const View& view, PlayerId player) {
-    const LocalPlayerView* const local = view.find_local(player);
-    return local != nullptr ? describe_build(local->base_stats, local->status.build)
-                            : std::vector<BuildItem>{};
-}
-
 int build_panel_width(const Gui& gui, std::span<const BuildItem> build) {
     using namespace build_layout;
-    constexpr std::size_t most_in_two_columns = 8;
+    constexpr std::size_t most_in_two_columns = 6;
     const int widest = gui.bounds().w - screen_margins;
     const int columns =
         std::min(build.size() > most_in_two_columns ? 3 : 2, columns_in(widest - panel_margins));
@@ -119,6 +120,13 @@ void build_rows(Gui& gui, std::span<const BuildItem> build) {
     }
 }
 
+void run_facts_rows(Gui& gui, const View& view) {
+    if (const std::string facts = describe_run(view); !facts.empty()) {
+        gui.row(3);
+        paragraph(gui, facts, theme::accent);
+    }
+}
+
 void build_heading(Gui& gui) {
     gap(gui);
     const Rect row = gui.row(Font::line_height);
@@ -130,16 +138,17 @@ void build_heading(Gui& gui) {
 
 int build_icons_height(std::span<const BuildItem> build, int width) {
     using namespace build_layout;
-    return static_cast<int>(rows_of(build, width / icon_pitch).size()) * icon_pitch;
+    return static_cast<int>(rows_of(chosen_items(build), width / icon_pitch).size()) * icon_pitch;
 }
 
 void draw_build_icons(Gui& gui, Rect area, std::span<const BuildItem> build) {
     using namespace build_layout;
-    for (const std::span<const BuildItem> items : rows_of(build, area.w / icon_pitch)) {
+    const std::vector<BuildItem> chosen = chosen_items(build);
+    for (const std::span<const BuildItem> items : rows_of(chosen, area.w / icon_pitch)) {
         Rect line = middle(cut_top(area, icon_pitch), static_cast<int>(items.size()) * icon_pitch);
         for (const BuildItem& item : items) {
             const Rect cell = cut_left(line, icon_pitch);
-            gui.draw().icon({cell.x, cell.y + 1}, gfx::icon_of(item.icon));
+            gui.draw().icon({cell.x, cell.y + 1}, item.icon);
             if (item.level > 1) {
                 const Rect badge{cell.right() - 8, cell.bottom() - 9, 7, 9};
                 gui.draw().fill(badge, theme::black);

@@ -2,12 +2,8 @@
 
 #include "client/screens/summary/build.hpp"
 #include "client/ui/gui.hpp"
-#include "client/view/view.hpp"
 
 namespace buckshot::app {
-
-/// The player's build, with the upgrades that a stun has turned off. Empty if `player` is not local.
-std::vector<BuildItem> build_of(const View& view, PlayerId player);
 
 /// The width for a panel that lists `build`: a long one gets more columns.
 int build_panel_width(const ui::Gui& gui, std::span<const BuildItem> build);
@@ -15,12 +11,14 @@ int build_panel_width(const ui::Gui& gui, std::span<const BuildItem> build);
 int build_rows_height(const ui::Gui& gui, std::span<const BuildItem> build);
 /// Panel rows with each item's picture, name, level and effect.
 void build_rows(ui::Gui& gui, std::span<const BuildItem> build);
+/// Panel rows with `describe_run`, if that says anything.
+void run_facts_rows(ui::Gui& gui, const View& view);
 /// A panel row that sets a build apart from the rows above.
 void build_heading(ui::Gui& gui);
 
 /// The height of `draw_build_icons` at this width.
 int build_icons_height(std::span<const BuildItem> build, int width);
-/// Only the pictures and levels, in centred lines.
+/// Only the pictures and levels of what the player chose, in centred lines.
 void draw_build_icons(ui::Gui& gui, ui::Rect area, std::span<const BuildItem> build);
 
 } // namespace buckshot::app

@@ -1,7 +1,6 @@
 #include "client/screens/summary/run_summary.hpp"
 
 #include "client/screens/journal/foe_notes.hpp"
-#include "client/screens/summary/build_widgets.hpp"
 
 namespace buckshot::app {
 namespace {
@@ -22,7 +21,14 @@ std::string_view weapon_words(EntityType weapon) {
 }
 
 Ending ending_of(const View& view, const std::optional<DamageSource>& killed_by) {
-    if (view.outcome == Outcome::won) {
+    const HordeState* const horde = view.match_state.horde();
+    // A run that has seen the dawn stays won, but something ends it.
+    const bool fell_after_dawn =
+        horde != nullptr && killed_by && horde->seconds > HordeState::dawn_time / ticks_per_second;
+    if (view.outcome == Outcome::won && horde != nullptr && !fell_after_dawn) {
+        return {"YOU SAW", "THE DAWN", "", gfx::icon_of(gfx::MiscIcon::dawn), ""};
+    }
+    if (view.outcome == Outcome::won && horde == nullptr) {
         return {"YOU BEAT", "THE QUEEN", "", EntityType::queen, ""};
     }
     if (view.match_state.defeat_reason == DefeatReason::no_trees) {
@@ -40,7 +46,8 @@ Ending ending_of(const View& view, const std::optional<DamageSource>& killed_by)
     if (const FoeNote* const note = attack != nullptr ? find_foe_note(attack->foe) : nullptr) {
         const bool boss = def(note->type).entity_class == EntityClass::boss;
         return {"KILLED BY", (boss ? "" : "A ") + std::string(note->name),
-                std::string(weapon_words(attack->weapon)), note->type, note->trick};
+                std::string(fell_after_dawn ? "after dawn" : weapon_words(attack->weapon)), note->type,
+                note->trick};
     }
     // The others fell while this player's connection was silent.
     return {"YOU LOST", "YOUR TEAM", "while away", EntityType::rival, ""};

@@ -40,6 +40,7 @@ public:
     void show(Gui& gui) override {
         const std::vector<BuildItem> build = build_of(client.view(), player);
         gui.begin_panel(title("BUILD"), build_panel_width(gui, build));
+        run_facts_rows(gui, client.view());
         build_rows(gui, build);
         back_row(stack, gui);
     }
@@ -57,6 +58,7 @@ public:
         if (summary) {
             ending_row(gui, summary->ending);
             figure_rows(gui, summary->figures, gui.is_narrow() ? 3 : summary->figures.size());
+            run_facts_rows(gui, client.view());
             if (!summary->build.empty()) {
                 build_heading(gui);
                 build_rows(gui, summary->build);

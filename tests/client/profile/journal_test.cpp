@@ -38,6 +38,42 @@ TEST_F(JournalFile, Version1LoadsAndGrows) {
     EXPECT_EQ(stored(), journal);
 }
 
+TEST_F(JournalFile, Version2LoadsItsFinds) {
+    std::filesystem::copy(BUCKSHOT_SOURCE_DIR "/tests/client/profile/version-2/journal.toml", data.path);
+    EXPECT_EQ(Profile(data.path).take_warnings(), storage::Warnings{});
+    Build build{{Hunter::witch, Gun::double_barrel}};
+    build.upgrades[Upgrade::hellfire] = 1;
+    build.relics[Relic::iron_acorn] = true;
+    EXPECT_EQ(stored().finds, Finds::in(build));
+    EXPECT_EQ(stored().modes[Mode::horde].wins, 1);
+    EXPECT_EQ(stored().foes[EntityType::broodmother], (FoeTotals{true, 3, 1}));
+}
+
+TEST_F(JournalFile, TwoCopiesOfTheGameKeepEachOthersFindsOnce) {
+    Profile first(data.path);
+    Profile second(data.path);
+    first.add_to_journal({.finds = Finds::in({{Hunter::witch, Gun::drum}})});
+    second.add_to_journal({.finds = Finds::in({{Hunter::friar, Gun::drum}})});
+    for (Profile* const profile : {&first, &second}) {
+        profile->save();
+        profile->finish_saving();
+    }
+    EXPECT_TRUE(stored().finds.hunters[Hunter::witch] && stored().finds.hunters[Hunter::friar]);
+    const std::string text = data.read("journal.toml");
+    EXPECT_NE(text.find("drum"), std::string::npos);
+    EXPECT_EQ(text.find("drum"), text.rfind("drum"));
+}
+
+TEST_F(JournalFile, AnUnknownFindIsReportedAndKept) {
+    data.write("journal.toml", "guns = [{ id = \"oops\" }, { id = \"pump\" }]\nversion = 2\n");
+    const storage::Warnings warnings = Profile(data.path).take_warnings();
+    ASSERT_EQ(warnings.size(), 1U);
+    EXPECT_NE(warnings[0].find("must name a gun"), std::string::npos) << warnings[0];
+    add_and_quit({.finds = Finds::in({{.gun = Gun::drum}})});
+    EXPECT_TRUE(stored().finds.guns[Gun::pump] && stored().finds.guns[Gun::drum]);
+    EXPECT_NE(data.read("journal.toml").find("oops"), std::string::npos);
+}
+
 TEST_F(JournalFile, NewsShowsAtOnceAndIsSavedOnce) {
     Profile profile(data.path);
     profile.add_to_journal(spider_kills(2));
@@ -78,9 +114,9 @@ TEST_F(JournalFile, AFaultIsReportedAndKeptWhileCountingGoesOn) {
 }
 
 TEST_F(JournalFile, ANewerVersionIsLeftAlone) {
-    data.write("journal.toml", "version = 2");
+    data.write("journal.toml", "version = 3");
     add_and_quit(spider_kills(1));
-    EXPECT_EQ(data.read("journal.toml"), "version = 2");
+    EXPECT_EQ(data.read("journal.toml"), "version = 3");
 }
 
 TEST_F(JournalFile, CountsStopAtALimitThatCanBeReadBack) {

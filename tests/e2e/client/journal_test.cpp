@@ -1,6 +1,7 @@
 #include "client/screens/journal/figures.hpp"
 #include "client/screens/journal/foe_notes.hpp"
 #include "client/session/data_import.hpp"
+#include "common/game/builds/unlocks.hpp"
 #include "common/game/defs/foes.hpp"
 #include "tests/e2e/client/client_with_save.hpp"
 
@@ -53,6 +54,30 @@ TEST_P(JournalByDevice, ShowsWhatWasMetAndSpoilsNothingElse) {
     EXPECT_TRUE(client.shows("RUNS 78"));
     client.choose("back");
     EXPECT_TRUE(client.shows("START"));
+}
+
+TEST_P(JournalByDevice, ListsFindsWithHintsAndLocksForTheRest) {
+    Client client;
+    client.use_device(GetParam());
+    Build build;
+    build.upgrades[Upgrade::hellfire] = build.upgrades[Upgrade::frost] = 1;
+    client.app->profile().add_to_journal({.finds = profile::Finds::in(build)});
+    client.choose("journal");
+    client.choose("hunters");
+    client.choose("witch");
+    EXPECT_TRUE(client.shows(std::string(def(*key_to(Hunter::witch)).title)));
+    EXPECT_TRUE(client.shows("1 of 6 found"));
+    EXPECT_FALSE(client.shows("WITCH"));
+    client.app->profile().unlock(*key_to(Hunter::witch), "2027-01-01");
+    client.frame();
+    EXPECT_FALSE(client.shows("LOCKED"));
+
+    client.choose("evolutions");
+    client.choose("hellfire");
+    EXPECT_TRUE(client.shows("DRAGON'S BREATH and POWDER KEG"));
+    client.choose("shatter");
+    EXPECT_TRUE(client.shows("ROCK SALT and its partner"));
+    EXPECT_FALSE(client.shows("SLUGS") || client.shows("SHATTER"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Journal, JournalByDevice,
@@ -109,6 +134,51 @@ TEST(Journal, AVictoryCountsOnceAndOnlyForSomebodyWhoWasThere) {
         }
         EXPECT_EQ(profile.journal().all_modes().wins, was_there ? 1 : 0);
     }
+}
+
+TEST(Journal, AWonRunThatGoesOnIsCountedOnce) {
+    for (const Mode mode : {Mode::horde, Mode::campaign}) {
+        const TempDirectory data;
+        profile::Profile profile(data.path);
+        JournalKeeper keeper;
+        const auto record_at = [](std::uint32_t ticks) {
+            RunRecord record{.stats = {{ticks}}};
+            record.foes[EntityType::spider].kills = ticks / 10;
+            return record;
+        };
+        const auto show = [&](std::uint32_t run, bool was_won, RecordView record) {
+            View view{.run = run,
+                      .mode = mode,
+                      .outcome = record.complete ? Outcome::won : Outcome::running,
+                      .local_players = {{.record = record}}};
+            view.match_state.mode = CampaignState{.loop = static_cast<int>(run) - 1};
+            if (mode == Mode::horde) {
+                view.match_state.mode = HordeState{.dawned = was_won};
+            }
+            keeper.update({}, view, profile);
+        };
+        show(1, false, {record_at(1), record_at(1), false});
+        show(1, true, {record_at(900), record_at(1), true});
+        show(2, true, {record_at(900), record_at(900), false});
+        show(2, true, {record_at(1500), record_at(900), true});
+        EXPECT_EQ(profile.journal().modes[mode], (profile::Totals{1, 1, {{1500}}}));
+        EXPECT_EQ(profile.journal().foes[EntityType::spider].kills, 150);
+    }
+}
+
+TEST(Journal, WhatAPlayerHasIsFoundButNotInClassic) {
+    ClientWithSave shopper(200, {"--start"});
+    shopper.wait_for_play();
+    shopper.wait(200ms);
+    EXPECT_EQ(shopper.app->profile().journal().finds, profile::Finds{});
+    shopper.restart();
+    shopper.go_to_market();
+    Build build;
+    build.upgrades[shopper.view().primary()->stall->offers[0]] = 1;
+    shopper.choose("offer_1");
+    shopper.wait_for("YOURS");
+    shopper.restart();
+    EXPECT_EQ(shopper.app->profile().journal().finds, profile::Finds::in(build));
 }
 
 TEST(Journal, TheBotWritesNothing) {

@@ -1,9 +1,11 @@
 // The build, the summary of a run and the journal's pages. Set BUCKSHOT_SCREENSHOTS to a directory to get a
 // picture of each.
 
+#include "client/screens/journal/find_notes.hpp"
 #include "client/screens/journal/foe_notes.hpp"
 #include "client/screens/summary/build.hpp"
 #include "client/screens/summary/run_summary.hpp"
+#include "common/game/builds/upgrade_text.hpp"
 #include "server/saves/save_directory.hpp"
 #include "server/sim/systems/player_damage.hpp"
 #include "tests/e2e/client/coop_fixture.hpp"
@@ -23,25 +25,70 @@ UpgradeLevels first_upgrades(std::size_t count) {
     return levels;
 }
 
-TEST(BuildText, EveryLevelOfEveryUpgradeHasItsOwnNumbers) {
-    for (const UpgradeDef& row : upgrades) {
-        std::string before;
-        for (UpgradeLevels levels; ++levels[row.upgrade] <= row.max_level;) {
-            const std::string effect =
-                describe_build({.dodge_cooldown = tuning::dodge_cooldown}, levels).at(0).effect;
-            EXPECT_NE(effect.find_first_of("123456789"), std::string::npos) << row.id;
-            EXPECT_NE(std::exchange(before, effect), effect) << row.id;
+constexpr PlayerStats campaign_stats{.dodge_cooldown = tuning::dodge_cooldown, .has_skill = true};
+
+/// The first upgrade comes after the hunter, the skill and the gun.
+std::string first_effect(const Build& build) {
+    return describe_build(campaign_stats, build).at(3).effect;
+}
+
+TEST(BuildText, EveryLevelOfEveryUpgradeHasItsOwnNumbersWithEveryGun) {
+    for (const Gun gun : enum_values<Gun>()) {
+        for (const UpgradeDef& row : upgrades) {
+            SCOPED_TRACE(fmt::format("{} with {}", row.id, def(gun).id));
+            std::string before;
+            std::string last_number;
+            for (Build build{{.gun = gun}}; build.can_raise(row.upgrade);) {
+                const std::string next = next_level_text(campaign_stats, build, row.upgrade);
+                const std::string from = next.substr(0, next.find(" → "));
+                const std::string rest = next.substr(from.size() + std::string_view(" → ").size());
+                const std::string to = rest.substr(0, rest.find_first_not_of("0123456789."));
+                EXPECT_NE(from, to) << next;
+                EXPECT_TRUE(last_number.empty() || from == last_number) << next;
+                last_number = to;
+
+                ++build.upgrades[row.upgrade];
+                const std::string effect = first_effect(build);
+                EXPECT_NE(effect.find_first_of("123456789"), std::string::npos);
+                EXPECT_NE(std::exchange(before, effect), effect);
+            }
         }
     }
 }
 
+TEST(BuildText, TheNextLevelIsInTheTermsOfTheGunAndTheHunter) {
+    const auto next = [](Loadout loadout, Upgrade upgrade) {
+        return next_level_text(campaign_stats, {loadout}, upgrade);
+    };
+    const GunDef& drum = def(Gun::drum);
+    EXPECT_EQ(next({}, Upgrade::shells), "2 → 3 shells");
+    EXPECT_EQ(next({.gun = Gun::drum}, Upgrade::shells),
+              fmt::format("{} → {} shots to overheat", drum.shells, drum.shells + drum.shells_per_upgrade));
+    EXPECT_EQ(next({.gun = Gun::drum}, Upgrade::slugs),
+              fmt::format("0 → {:g} slugs", drum.pellet_percent / 100.0));
+    EXPECT_TRUE(next({.gun = Gun::pump}, Upgrade::fast_reload).ends_with("a shell"));
+    EXPECT_TRUE(next({.gun = Gun::long_gun}, Upgrade::hair_trigger).ends_with("to charge"));
+    EXPECT_NE(next({Hunter::witch}, Upgrade::fire), next({}, Upgrade::fire));
+    EXPECT_EQ(next({}, Upgrade::hellfire), def(Upgrade::hellfire).description);
+}
+
 TEST(BuildText, FiguresIncludeTheOtherUpgrades) {
-    UpgradeLevels levels;
-    levels[Upgrade::shells] = 3;
-    EXPECT_EQ(describe_build({}, levels).at(0).effect, "2 → 5 shells");
-    levels[Upgrade::both_barrels] = 1;
-    EXPECT_EQ(describe_build({}, levels).at(0).effect, "4 → 7 shells");
-    EXPECT_TRUE(describe_build({}, {}).empty());
+    Build build;
+    build.upgrades[Upgrade::shells] = 3;
+    EXPECT_EQ(first_effect(build), "2 → 5 shells");
+    build.upgrades[Upgrade::both_barrels] = 1;
+    EXPECT_EQ(first_effect(build), "4 → 7 shells");
+}
+
+TEST(BuildText, TheRunHasItsStakesOrItsLevelAndItsSeed) {
+    View view{.mode = Mode::campaign, .seed = 77, .stakes = {.peril = 3}, .local_players = {{}}};
+    view.match_state.mode = CampaignState{.loop = 2};
+    EXPECT_EQ(describe_run(view), "PERIL 3 • LOOP 2 • SEED 77");
+    EXPECT_EQ(std::ranges::count(build_of(view, PlayerId::none), "TWIST", &BuildItem::kind), 3);
+    view = {.mode = Mode::horde, .seed = 77};
+    view.match_state.mode = HordeState{.level = 12, .seconds = 451};
+    EXPECT_EQ(describe_run(view), "LEVEL 12 • NIGHT 7:31 • SEED 77");
+    EXPECT_EQ(describe_run({}), "");
 }
 
 TEST(RunSummaryText, NamesTheCauseOfEachEnding) {
@@ -97,12 +144,21 @@ struct RunScreens : CoOp {
         });
     }
 
-    void store_campaign(std::size_t upgrade_count, bool in_lull = false) {
-        Checkpoint point{.wave = 10, .score = 48250, .in_lull = in_lull};
-        point.players = {{.name = "Hunter",
-                          .hp = 1,
-                          .build = {.upgrades = first_upgrades(upgrade_count)},
-                          .stats = long_run}};
+    static Build late_build() {
+        Build build{{Hunter::witch, Gun::pump}, first_upgrades(3)};
+        build.upgrades[Upgrade::hellfire] = build.upgrades[Upgrade::leech] = 1;
+        build.relics[Relic::spyglass] = build.relics[Relic::blood_pact] = true;
+        return build;
+    }
+
+    void store_campaign(const Build& build, bool in_lull = false) {
+        Checkpoint point{.seed = 48151623,
+                         .difficulty = Difficulty::hard,
+                         .wave = 10,
+                         .score = 48250,
+                         .in_lull = in_lull,
+                         .stakes = {.peril = 2}};
+        point.players = {{.name = "Hunter", .hp = 1, .build = build, .stats = long_run}};
         storage::Warnings warnings;
         server::SaveDirectory(client.data.path, SaveKind::solo)
             .store({.id = RunId{1}, .recovery = point}, warnings);
@@ -136,11 +192,14 @@ struct RunScreens : CoOp {
 };
 
 TEST_F(RunScreens, ASoloCampaignShowsItsBuildAndWhatEndedIt) {
-    store_campaign(7);
+    store_campaign(late_build());
     continue_campaign();
     check_pause("build-solo");
     resize_to(client, {{640, 360}});
-    EXPECT_TRUE(client.shows("LV 5 MULTI-SHOT 9 → 24 pellets"));
+    for (const char* const words : {"LV 5 MULTI-SHOT", "WITCH", "HEX", "PUMP GUN", "HELLFIRE", "BLOOD PACT",
+                                    "DEAR WARES", "PERIL 2 • SEED 48151623"}) {
+        EXPECT_TRUE(client.shows(words));
+    }
     client.choose("resume");
     client.wait_until([this] { return client.view().outcome == Outcome::lost; }, 60s);
     check_card("card-campaign");
@@ -150,7 +209,9 @@ TEST_F(RunScreens, ASoloCampaignShowsItsBuildAndWhatEndedIt) {
 }
 
 TEST_F(RunScreens, TheLongestBuildFitsAtTheMarket) {
-    store_campaign(upgrades.size(), true);
+    Build build{.upgrades = first_upgrades(19)};
+    build.relics.values.fill(true);
+    store_campaign(build, true);
     continue_campaign();
     client.wait(1s);
     check_pause("build-market");
@@ -164,7 +225,8 @@ TEST_F(RunScreens, HordeShowsItsGunAndClassicNoBuild) {
     client.restart({"--start", "--mode", "horde", "--wave", "5"});
     client.wait_for_play();
     check_pause("build-horde");
-    EXPECT_TRUE(client.shows("14 a shell"));
+    resize_to(client, {{640, 360}});
+    EXPECT_TRUE(client.shows(fmt::format("NIGHT POWDER {} pellets", client.view().base_stats.pellets)));
     client.restart({"--start", "--wave", "30"});
     client.wait_for_play();
     client.pause();
@@ -207,7 +269,7 @@ struct TeamRunScreens : RunScreens, testing::WithParamInterface<int> {};
 
 TEST_P(TeamRunScreens, EachPlayerGetsTheirOwnSummary) {
     join_team(Mode::campaign, GetParam() - 1);
-    world().predicted(self()).status.build.upgrades = first_upgrades(GetParam() == 2 ? 5 : upgrades.size());
+    world().predicted(self()).status.build.upgrades = first_upgrades(GetParam() == 2 ? 5 : 19);
     self().recorder.record.stats = long_run;
     client.wait(300ms);
     check_pause(fmt::format("build-team-{}", GetParam()));
@@ -244,6 +306,60 @@ TEST_F(RunScreens, AVictoryHasASummaryAndIsCounted) {
     check_card("card-victory");
     EXPECT_TRUE(client.shows("YOU BEAT"));
     EXPECT_EQ(client.app->profile().journal().modes[Mode::campaign].wins, 1);
+}
+
+TEST_F(RunScreens, ADawnIsOneWinHoweverTheRunGoesOn) {
+    join_team(Mode::horde, 0);
+    client.wait(200ms);
+    world().state.elapsed = HordeState::dawn_time - 2;
+    client.wait_until([this] { return client.view().primary()->record->complete; });
+    client.wait(200ms);
+    EXPECT_EQ(summarize_run(client.view(), client.game_client().self())->ending.name, "THE DAWN");
+    client.app->screens().stack().open(route::Summary{client.game_client().self()});
+    check("summary-dawn");
+
+    const std::uint32_t run = client.view().run;
+    client.game_client().choose_to_go_on(true);
+    client.game_client().set_ready(true);
+    client.wait_until([&] { return client.view().run != run && client.view().primary() != nullptr; }, 10s);
+    client.wait(1500ms);
+    kill_everyone(FoeAttack{EntityType::broodmother, EntityType::broodmother});
+    client.wait_until([this] { return client.view().outcome != Outcome::running; });
+    client.wait(200ms);
+    const Ending ending = summarize_run(client.view(), client.game_client().self()).value().ending;
+    EXPECT_EQ(ending.name + " " + ending.detail, "THE BROODMOTHER after dawn");
+    const profile::Totals totals = client.app->profile().journal().modes[Mode::horde];
+    EXPECT_EQ(totals.runs, 1);
+    EXPECT_EQ(totals.wins, 1);
+    EXPECT_NEAR(static_cast<double>(totals.stats[Stat::ticks]), self().recorder.record.stats[Stat::ticks], 2);
+}
+
+TEST_F(RunScreens, EveryFindFitsItsPage) {
+    profile::Finds finds = profile::Finds::in(late_build());
+    finds += profile::Finds::in({.upgrades = first_upgrades(14)});
+    client.choose("journal");
+    for (const bool all_found : {false, true}) {
+        client.app->profile().add_to_journal({.finds = finds});
+        auto page = JournalPage::monsters;
+        for (const char* const tab : {"hunters", "guns", "upgrades", "evolutions", "relics"}) {
+            page = static_cast<JournalPage>(static_cast<int>(page) + 1);
+            client.choose(tab);
+            for (const PhoneShape& shape : {phone_shapes[0], phone_shapes[1]}) {
+                resize_to(client, shape);
+                for (const FindNote& note : find_notes(page, finds, {})) {
+                    client.app->screens().stack().top().state.focus.widget = note.id;
+                    client.frame();
+                    EXPECT_EQ(layout_faults(client.app->gui()), "") << note.id;
+                }
+            }
+            client.app->screens().stack().top().state.focus.widget = find_notes(page, finds, {}).front().id;
+            check(fmt::format("journal-{}-{}", tab, all_found ? "all" : "some"));
+        }
+        finds.hunters.values.fill(true);
+        finds.guns.values.fill(true);
+        finds.upgrades.values.fill(true);
+        finds.relics.values.fill(true);
+    }
 }
 
 TEST_F(RunScreens, EveryPageOfTheJournalFits) {
@@ -285,11 +401,7 @@ TEST_P(RunScreensByDevice, OpenAndCloseFromThePauseMenuAndTheCard) {
         EXPECT_TRUE(shows_widget(client, widget));
     };
     client.pause();
-    // Touch has no prompts, which leaves room to list the build.
-    if (GetParam() != TestDevice::touch) {
-        visit("build", "12 a shell");
-    }
-    EXPECT_EQ(static_cast<bool>(client.shows("12 a shell")), GetParam() == TestDevice::touch);
+    visit("build", "NIGHT POWDER");
     visit("journal", "TOTALS");
     kill_everyone(FoeAttack{});
     client.wait_for_game_over();

@@ -13,7 +13,7 @@ struct SofaShopping : CoOp {
     static constexpr PerLocalPlayer<const char*> names{"Ann", "Bo", "Cyrus", "Bartholomew Jr04"};
     static constexpr PerLocalPlayer<int> purses{200, 64, 131, 15};
 
-    /// Stores a campaign in a lull, in which the last player owns every upgrade.
+    /// Stores a campaign in a lull, in which the last player has the 19 kinds of upgrade of an old save.
     SofaShopping() {
         Checkpoint point{.wave = 6, .score = 8450, .lives = 2};
         point.companion = CompanionState::dead;
@@ -21,7 +21,7 @@ struct SofaShopping : CoOp {
             client.app->sessions().roster().rename(index, names[index]);
             point.players.push_back(
                 {.name = names[index], .hp = 15 + 20 * static_cast<int>(index), .coins = purses[index]});
-            for (const UpgradeDef& row : upgrades) {
+            for (const UpgradeDef& row : std::span(upgrades).first(19)) {
                 const auto number = static_cast<std::size_t>(row.upgrade);
                 point.players.back().build.upgrades[row.upgrade] =
                     index == 3 || number % 4 == index ? static_cast<std::uint8_t>(row.max_level / 2) : 0;
@@ -69,14 +69,18 @@ struct SofaShopping : CoOp {
 
 TEST_F(SofaShopping, AllFourBuyTheirOwnWareInTheSameFrame) {
     open_market(4);
-    const PerLocalPlayer<Ware> wanted{Ware::first_offer, Ware::second_offer, Ware::third_offer, Ware::beetle};
+    const PerLocalPlayer<Ware> wanted{Ware::first_offer, Ware::second_offer, Ware::fourth_offer,
+                                      Ware::beetle};
     const std::vector<LocalPlayerView> before = client.view().local_players;
     client.extra_pad(1).press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     client.extra_pad(2).press(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-    client.extra_pad(3).press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    client.frame();
-    for (LocalIndex index = 0; index < offer_count; ++index) {
-        EXPECT_TRUE(client.shows(std::string(def(before[index].stall->offers[index]).description)));
+    client.press(3, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    client.press(3, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    const auto offer_of = [&](LocalIndex index) {
+        return before[index].stall->offers.at(static_cast<std::size_t>(wanted[index]));
+    };
+    for (LocalIndex index = 0; index < 3; ++index) {
+        EXPECT_TRUE(client.shows(std::string(def(offer_of(index)).description)));
     }
     EXPECT_TRUE(client.shows("A mending beetle"));
 
@@ -88,12 +92,56 @@ TEST_F(SofaShopping, AllFourBuyTheirOwnWareInTheSameFrame) {
     for (LocalIndex index = 0; index < max_local_players; ++index) {
         EXPECT_EQ(spent(index), before[index].stall->prices[wanted[index]]) << index;
         UpgradeLevels expected = before[index].status.build.upgrades;
-        if (index < offer_count) {
-            ++expected[before[index].stall->offers[index]];
+        if (is_offer(wanted[index])) {
+            ++expected[offer_of(index)];
         }
         EXPECT_EQ(customer(index).status.build.upgrades, expected) << index;
     }
     EXPECT_EQ(client.player(3).hp, tuning::player_hp);
+}
+
+TEST_F(SofaShopping, AGamepadLocksRerollsAndSellsAtItsOwnStall) {
+    open_market(4);
+    const auto play = [this](std::initializer_list<SDL_GameControllerButton> buttons) {
+        for (const SDL_GameControllerButton button : buttons) {
+            client.press(1, button);
+        }
+        client.wait(500ms);
+    };
+    constexpr auto confirm = SDL_CONTROLLER_BUTTON_A;
+    constexpr auto down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+    constexpr auto right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+    const Stall before = *customer(1).stall;
+    play({down, right, confirm, confirm});
+    EXPECT_TRUE(customer(1).stall->locked[0]);
+    play({down, right, right, confirm});
+    EXPECT_EQ(customer(1).stall->offers[0], before.offers[0]);
+    EXPECT_EQ(spent(1), before.reroll_price());
+
+    const Upgrade first = customer(1).status.build.upgrade_list().front();
+    const int worth = sale_price(first, customer(1).status.build.upgrades[first]);
+    play({right, confirm, confirm});
+    EXPECT_TRUE(client.shows("Press again to sell"));
+    client.press(3, down);
+    client.press(3, confirm);
+    client.choose("shelf");
+    check_every_shape(client, "sofa-market-shelf");
+    play({confirm});
+    EXPECT_EQ(spent(1), before.reroll_price() - worth);
+    EXPECT_EQ(spent(0) + spent(2) + spent(3), 0);
+    play({SDL_CONTROLLER_BUTTON_B});
+    EXPECT_TRUE(client.shows("Sell an upgrade, or look"));
+}
+
+TEST_F(SofaShopping, OnAPhoneMoreHoldsTheTools) {
+    open_market(4);
+    client.device = TestDevice::touch;
+    resize_to(client, phone_shapes[1]);
+    client.choose("more");
+    check_every_shape(client, "sofa-market-tools");
+    resize_to(client, phone_shapes[1]);
+    client.choose("reroll");
+    client.wait_until([this] { return customer(0).stall->rerolls == 1; });
 }
 
 TEST_F(SofaShopping, WhoeverHasFinishedWaitsForTheOthers) {
