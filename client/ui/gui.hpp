@@ -106,6 +106,8 @@ public:
     /// scrolls. Elsewhere they are ordinary rows. The footer may be left for `end_panel` to end.
     void begin_footer();
     void end_footer();
+    /// Like `begin_footer`, on any screen. For a panel that is often too long even for a desktop.
+    void pin_footer() { switch_to(Part::footer); }
     /// If `has_two_columns`, the rows up to `next_column` go at the left of the panel, and those from there
     /// to `end_columns` at the right. Otherwise these do nothing.
     void begin_columns();

@@ -94,6 +94,14 @@ private:
         gui.row(3);
     }
 
+    /// Short pages are made about as tall as long ones, so that the tabs stay under the finger.
+    static int least_grid_height(const Gui& gui, int tile) {
+        constexpr int frame_and_gaps = 72;
+        const int room = gui.bounds().h - frame_and_gaps - 2 * gui.row_height() - entry_height;
+        return gui.is_narrow() ? std::min(room, 5 * gui.at_least_target(narrow_tile))
+                               : std::max(entry_height, 4 * tile);
+    }
+
     /// On a narrow screen the entry is in the footer, under the grid.
     void entries_page(Gui& gui, const profile::Journal& journal) {
         const std::vector<FindNote> notes = notes_on_page(journal);
@@ -102,11 +110,11 @@ private:
             gui.at_least_target(gui.bounds().w >= 572 && gui.is_tall() ? large_tile : small_tile);
         const int width = gui.is_narrow() ? gui.row(0).w : wide_columns * tile;
         // A short list has larger pictures.
-        const int few_columns = count <= 12 ? std::max(4, (count + 1) / 2) : wide_columns;
+        const int few_columns = count <= 12 ? (count + 1) / 2 : wide_columns;
         const int columns = gui.is_narrow() ? width / gui.at_least_target(narrow_tile) : few_columns;
-        const int side = width / columns;
+        const int side = std::min(width / columns, 2 * tile);
         const int height = (count + columns - 1) / columns * side;
-        Rect rest = gui.row(gui.is_narrow() ? height : std::max({height, entry_height, 4 * tile}));
+        Rect rest = gui.row(std::max(height, least_grid_height(gui, tile)));
         const Grid grid{middle(cut_left(rest, width), columns * side), columns};
         notes.empty() ? foe_grid(gui, grid, journal) : find_grid(gui, grid, notes);
         cut_left(rest, 8);

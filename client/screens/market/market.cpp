@@ -176,7 +176,7 @@ MarketExit Market::show(GameSession& game_session, const input::Controls& contro
             {{verb.empty() ? "" : controls.prompt(UiCommand::confirm), verb},
              {hints_menu ? controls.prompt(input::Action::pause) : "", "menu"}}};
         if (hints_menu || !verb.empty()) {
-            prompts(gui, cut_left(row, prompts_width(gui.font(), items) + 8), items);
+            prompts(gui, cut_left(row, prompts_width(gui.font(), items) + 12), items);
         }
     }
 

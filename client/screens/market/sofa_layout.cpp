@@ -71,7 +71,7 @@ SofaStallLayout stall_layout(const Gui& gui, Rect cell, int min_target) {
     grow(heights.tools, heights.tools > 0 ? 20 : 0);
     grow(heights.caption, heights.caption + 3);
     grow(heights.lip, 5);
-    grow(heights.cards, layout.full_cards ? full_cards_height * 3 / 2 : 64);
+    grow(heights.cards, layout.full_cards ? full_cards_height * 3 / 2 : 70);
     layout.ware_rows = grow_if_it_fits(heights.wares, 2 * std::max(25, min_target + 1)) ? 2 : 1;
     grow(heights.wares, 30);
 

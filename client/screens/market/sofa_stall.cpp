@@ -143,7 +143,7 @@ void draw_caption(Gui& gui, const LocalPlayerView& customer, const SofaStallLayo
     const StallState& state = controls.state;
     const StallCaption caption = stall_caption(customer, state, !layout.full_cards);
     cut_top(area, area.h % line_pitch > 3 ? 2 : 0);
-    Rect line = cut_top(area, line_pitch + 1);
+    Rect line = cut_top(area, line_pitch + (area.h % line_pitch > 0 ? 1 : 0));
     cut_left(line, draw.text(line, caption.title, {.color = caption.title_color}).w + 5);
     draw_stall_prompts(gui, line, gui.font().width(caption.note) + 4, controls, caption.verb);
     draw.text(line, caption.note, {.color = market_colors::edge});

@@ -51,7 +51,7 @@ std::optional<Footer> footer_of(const Offer& offer, const CardLook& look) {
     const auto [partner, evolution] = offer.fusion;
     switch (offer.pairing) {
     case Pairing::partner_missing:
-        return Footer{"Pairs with", def(partner).title, "+", paper_shade, plank, gfx::icon_of(partner)};
+        return Footer{"Pairs with", def(partner).title, "+", paper_shade, wall, gfx::icon_of(partner)};
     case Pairing::partner_owned:
         return Footer{"Pairs with your", def(partner).title, "✓",
                       numbers_ink,       theme::bright,      gfx::icon_of(partner)};
@@ -84,10 +84,24 @@ void draw_footer(Gui& gui, Rect rect, const Footer& footer) {
     draw.text(rect, words, ink(footer.text));
 }
 
+/// Breaks only after commas if it can, so that no pair of numbers is split.
+std::vector<std::string> wrap_numbers(const Font& font, std::string_view text, int width) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const std::string_view clause = text.substr(0, std::min(text.find(", "), text.size() - 1) + 1);
+        text.remove_prefix(std::min(text.size(), clause.size() + 1));
+        if (!lines.empty() && font.width(fmt::format("{} {}", lines.back(), clause)) <= width) {
+            lines.back() += fmt::format(" {}", clause);
+        } else {
+            std::ranges::move(font.wrapped(clause, width), std::back_inserter(lines));
+        }
+    }
+    return lines;
+}
+
 /// The description, the numbers and the footer.
 void draw_notes(Gui& gui, Rect area, const Offer& offer, const CardLook& look) {
-    const std::vector<std::string> numbers =
-        offer.price ? gui.font().wrapped(offer.numbers, area.w - 2) : std::vector<std::string>{};
+    const std::vector<std::string> numbers = wrap_numbers(gui.font(), offer.numbers, area.w - 2);
     std::vector<std::string> lines = gui.font().wrapped(def(offer.upgrade).description, area.w - 2);
     const auto height = [&] { return static_cast<int>(lines.size() + numbers.size()) * pitch; };
     if (const std::optional<Footer> footer = footer_of(offer, look)) {
@@ -166,12 +180,13 @@ void draw_upright(Gui& gui, Rect card, const Offer& offer, const CardLook& look)
     Rect head = middle(cut_top(card, large ? large_medal + 5 : small_medal + 3), card.w - (large ? 10 : 4));
     cut_top(head, 2);
     draw_medal(gui.draw(), head, large ? large_medal : small_medal, offer);
-    if (!large) {
-        draw_tag(gui, centred_in(cut_right(head, 31), {31, 15}), offer);
+    const bool tag_beside = !large && head.w >= 100;
+    if (tag_beside) {
+        draw_tag(gui, centred_in(cut_right(head, 34), {34, 15}), offer);
     }
     gui.draw().text(cut_top(head, 9), rarity.name, ink(rarity.deep));
-    if (large) {
-        draw_tag(gui, middle(cut_top(head, 19), 56), offer);
+    if (!tag_beside) {
+        draw_tag(gui, large ? middle(cut_top(head, 19), 56) : cut_right(head, 34), offer);
     }
     draw_levels(gui, head, offer);
     cut_bottom(card, 1);
@@ -217,12 +232,18 @@ void draw_small_band(Gui& gui, Rect& card, const Offer& offer) {
 void draw_small(Gui& gui, Rect card, const Offer& offer, const CardLook& look) {
     const Rect badge{card.right() - 8, card.y - 3, 9, 9};
     draw_small_band(gui, card, offer);
-    const bool large = card.h >= large_medal + 2 && card.w >= large_medal + 32;
+    const bool medal_above = card.h >= large_medal + small_medal + 2;
+    const bool large = !medal_above && card.h >= large_medal + 2 && card.w >= large_medal + 32;
     card = middle(card, card.w - 2);
-    draw_medal(gui.draw(), card, large ? large_medal : std::min(small_medal, card.h), offer);
-    cut_left(card, 1);
-    const bool has_levels = card.h >= small_medal && card.w >= 24;
-    Rect right = centred_in(card, {54, std::min(card.h, large ? 27 : small_medal)});
+    if (medal_above) {
+        Rect top = middle(cut_top(card, card.h - small_medal), large_medal);
+        draw_medal(gui.draw(), top, large_medal, offer);
+    } else {
+        draw_medal(gui.draw(), card, large ? large_medal : std::min(small_medal, card.h), offer);
+        cut_left(card, 1);
+    }
+    const bool has_levels = card.h >= small_medal && card.w >= 30;
+    Rect right = centred_in(card, {medal_above ? 42 : 54, std::min(card.h, large ? 27 : small_medal)});
     if (has_levels) {
         draw_levels(gui, cut_bottom(right, 8), offer);
     }

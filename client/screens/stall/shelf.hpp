@@ -11,7 +11,5 @@ namespace buckshot::app {
 int draw_shelf_line(ui::DrawList& draw, const Build& build, ui::Rect row);
 /// One slot or relic, with its name and what it sells for if the tile has room. `selling` asks to confirm.
 void draw_shelf_tile(ui::Gui& gui, const Build& build, const Place& place, bool focused, bool selling);
-/// The two parts of an evolution run together, and it appears. `age` is the time since it was gained.
-void draw_evolution(ui::Gui& gui, ui::Rect plate, Upgrade evolution, Duration age);
 
 } // namespace buckshot::app

@@ -22,8 +22,8 @@ std::optional<Thing> thing_at(const std::vector<Thing>& things, std::size_t inde
 Point shelf_grid(Rect area, int min_target, int count) {
     Point grid;
     for (const Point tile : {Point{116, 36}, Point{116, 26}, Point{50, 26}, Point{44, 19}, Point{32, 19}}) {
-        grid = {std::max(3, area.w / std::max(tile.x, min_target)),
-                std::max(1, area.h / std::max(tile.y, min_target))};
+        grid = {std::max(2, area.w / std::max(tile.x, min_target)),
+                std::max(2, area.h / std::max(tile.y, min_target))};
         if (grid.x * grid.y >= count && area.w / grid.x >= tile.x) {
             break;
         }
@@ -70,10 +70,10 @@ void place_side_by_side(Places& places, std::span<const Spot> spots, Rect row, i
 void place_tool_row(Places& places, const ToolRow& row, const Build& build) {
     constexpr int before_relics = 8;
     Rect rest = row.rect;
-    const bool has_words = rest.w >= 300;
-    const Rect reroll = cut_right(rest, std::max(has_words ? 92 : 46, row.min_target));
+    const Rect reroll = cut_right(rest, std::max(row.rect.w >= 340 ? 92 : 46, row.min_target));
     cut_right(rest, 1);
-    const Rect lock = cut_right(rest, row.has_lock_tool ? std::max(has_words ? 52 : 24, row.min_target) : 0);
+    const Rect lock =
+        cut_right(rest, row.has_lock_tool ? std::max(row.rect.w >= 300 ? 52 : 24, row.min_target) : 0);
     cut_right(rest, 1);
 
     const std::vector<Spot> spots = shelf_spots(build);

@@ -1,9 +1,12 @@
 #include "client/screens/stall/stall_contents.hpp"
 
+#include "client/screens/stall/evolution_plate.hpp"
 #include "client/screens/stall/market_colors.hpp"
 #include "client/screens/stall/shelf.hpp"
 #include "client/screens/stall/wares.hpp"
 #include "client/ui/widgets.hpp"
+
+#include <fmt/format.h>
 
 namespace buckshot::app {
 
@@ -81,6 +84,23 @@ void draw_tool_tile(Gui& gui, const LocalPlayerView& customer, const Place& plac
     }
 }
 
+/// Says what the slots are for, if they are spread out and leave room after them.
+void draw_shelf_hint(Gui& gui, const Build& build, const Places& places) {
+    const auto last = std::ranges::find(places, shelf_spots(build).back(), &Place::spot);
+    if (last == places.end() || last + 1 == places.end()) {
+        return;
+    }
+    const Rect room{last->rect.right() + 6, last->rect.y, (last + 1)->rect.x - last->rect.right() - 10,
+                    last->rect.h};
+    const std::string count = fmt::format("{}/{} slots", build.slots_used(), Build::slots);
+    for (const std::string& words : {count + (build.slots_used() > 0 ? ". Pick one to sell." : ""), count}) {
+        if (gui.font().width(words) <= room.w) {
+            gui.draw().text(room, words, {.color = market_colors::edge});
+            return;
+        }
+    }
+}
+
 /// New cards drop into place, one after another.
 int deal_offset(Instant now, const StallState& state, std::size_t index) {
     if (!state.rerolled) {
@@ -128,6 +148,9 @@ void draw_stall_contents(Gui& gui, const LocalPlayerView& customer, const Places
             break;
         default: draw_tool_tile(gui, customer, place, state, focused); break;
         }
+    }
+    if (!state.shelf_open) {
+        draw_shelf_hint(gui, customer.status.build, places);
     }
     if (state.evolution) {
         draw_evolution(gui, look.evolution_plate, *state.evolution, gui.input().now - state.evolved);

@@ -32,7 +32,7 @@ constexpr int small_coin_pitch = 9;
 } // namespace
 
 void draw_ware_tile(DrawList& draw, Rect tile, bool focused) {
-    draw.rounded_rect(tile, focused ? market_colors::coin : market_colors::dark);
+    draw.rounded_rect(tile, focused ? market_colors::coin : market_colors::plank);
     draw.fill(tile.expanded(-1), focused ? theme::highlight : market_colors::dark);
 }
 

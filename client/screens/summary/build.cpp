@@ -31,8 +31,8 @@ std::vector<BuildItem> loadout_items(const PlayerStats& base, Loadout loadout) {
         items.push_back(
             {.icon = icon_of(Mode::horde),
              .title = "NIGHT POWDER",
-             .effect = fmt::format("{} pellets that kill up to {} each, {:+}% range, {:+}% reload time",
-                                   given.pellets, given.pierce + 1, given.range_percent - usual.range_percent,
+             .effect = fmt::format("{} pellets of up to {} kills, {:+}% range, {:+}% reload", given.pellets,
+                                   given.pierce + 1, given.range_percent - usual.range_percent,
                                    100 * given.reload_time / usual.reload_time - 100),
              .kind = "HORDE",
              .is_chosen = false});
@@ -96,7 +96,7 @@ std::string describe_run(const View& view) {
         if (horde->has_dawn) {
             facts.push_back(fmt::format("LEVEL {}", horde->level));
         }
-        facts.push_back(fmt::format("{} {}", horde->dawned ? "DAWN SEEN" : "NIGHT",
+        facts.push_back(fmt::format("{} {}", horde->dawned ? "DAY" : "NIGHT",
                                     format_play_time(std::int64_t{horde->seconds} * ticks_per_second)));
     }
     if (view.stakes.daily) {

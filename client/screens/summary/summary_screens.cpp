@@ -42,6 +42,7 @@ public:
         gui.begin_panel(title("BUILD"), build_panel_width(gui, build));
         run_facts_rows(gui, client.view());
         build_rows(gui, build);
+        gui.pin_footer();
         back_row(stack, gui);
     }
 };
@@ -56,7 +57,7 @@ public:
         gui.begin_panel(title("RUN"),
                         build_panel_width(gui, summary ? summary->build : std::span<const BuildItem>{}));
         if (summary) {
-            ending_row(gui, summary->ending);
+            ending_row(gui, summary->ending, gui.is_tall() && summary->build.empty() ? 102 : 62);
             figure_rows(gui, summary->figures, gui.is_narrow() ? 3 : summary->figures.size());
             run_facts_rows(gui, client.view());
             if (!summary->build.empty()) {
@@ -64,13 +65,13 @@ public:
                 build_rows(gui, summary->build);
             }
         }
+        gui.pin_footer();
         back_row(stack, gui);
     }
 
 private:
-    void ending_row(Gui& gui, const Ending& ending) {
+    void ending_row(Gui& gui, const Ending& ending, int side) {
         constexpr int pitch = 11;
-        const int side = gui.is_tall() ? 102 : 62;
         // On a narrow screen the advice goes under the picture.
         const std::vector<std::string> advice =
             gui.font().wrapped(gui.is_narrow() ? "" : ending.advice, gui.row(0).w - side - 8);

@@ -40,7 +40,7 @@ TEST(Market, APlayerWhoIsStillFightingBuysNothing) {
     client.wait_for_play();
     client.hold(SDL_SCANCODE_SPACE, true);
     client.hold(SDL_SCANCODE_D, true);
-    const Vec2 first_card{150, 100};
+    const Vec2 first_card{70, 100};
     for (int click = 0; click < 12; ++click) {
         client.hold_mouse(first_card, true);
         client.hold_mouse(first_card, false);

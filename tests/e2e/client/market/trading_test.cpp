@@ -32,7 +32,7 @@ struct Trading : testing::Test {
         stall.prices[Ware::done] = 0;
         Checkpoint point{.wave = 10, .score = 18450, .lives = 2};
         for (LocalIndex index = 0; index < players; ++index) {
-            point.players.push_back({.name = client.app->sessions().roster().name(index),
+            point.players.push_back({.name = index == 0 ? "Hunter" : fmt::format("Player {}", index + 1),
                                      .hp = 60,
                                      .coins = purse,
                                      .build = build,
@@ -85,18 +85,21 @@ TEST_F(Trading, AnEvolutionIsShownAndHidesNoPurchase) {
     EXPECT_EQ(spent(), paid);
 }
 
-TEST_F(Trading, EverySofaHasRoomForHintsAndEvolutions) {
-    for (const std::size_t players : {2U, 4U}) {
-        open_market(full_build(), players);
-        client.press(1, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-        EXPECT_TRUE(client.shows("This fuses into HELLFIRE"));
-        EXPECT_TRUE(client.shows("Fuses with your ROCK SALT"));
-        check_every_shape(client, fmt::format("stalls-{}", players));
-        client.choose("offer_1");
-        client.wait_for("EVOLVED");
-        check_every_shape(client, fmt::format("stalls-evolved-{}", players));
-    }
+struct SofaTrading : Trading, testing::WithParamInterface<std::size_t> {};
+
+TEST_P(SofaTrading, EveryStallHasRoomForHintsAndEvolutions) {
+    open_market(full_build(), GetParam());
+    // Two players' cards are one under another.
+    client.press(1, GetParam() == 2 ? SDL_CONTROLLER_BUTTON_DPAD_DOWN : SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    EXPECT_TRUE(client.shows("This fuses into HELLFIRE"));
+    EXPECT_TRUE(client.shows("Fuses with your ROCK SALT"));
+    check_every_shape(client, fmt::format("stalls-{}", GetParam()));
+    client.choose("offer_1");
+    client.wait_for("EVOLVED");
+    check_every_shape(client, fmt::format("stalls-evolved-{}", GetParam()));
 }
+
+INSTANTIATE_TEST_SUITE_P(Players, SofaTrading, testing::Values(2, 3, max_local_players));
 
 TEST_F(Trading, ADoubleClickRerollsOnceAndSellsNothing) {
     open_market();
@@ -150,6 +153,15 @@ TEST_F(Trading, TheFullestShelfCanAllBeReached) {
     EXPECT_FALSE(shows_widget(client, "relic_24"));
     client.choose("next");
     EXPECT_TRUE(shows_widget(client, "relic_24"));
+}
+
+TEST_F(Trading, AnEvolutionShowsInAPausedMarketToo) {
+    open_market();
+    client.pause();
+    client.device = TestDevice::mouse;
+    client.choose("offer_1");
+    client.wait_for("EVOLVED");
+    EXPECT_TRUE(client.shows("RESUME"));
 }
 
 TEST(OfferCard, EveryUpgradeFitsTheSmallestCardsWithEveryGun) {
