@@ -109,21 +109,29 @@ private:
         const int tile =
             gui.at_least_target(gui.bounds().w >= 572 && gui.is_tall() ? large_tile : small_tile);
         const int width = gui.is_narrow() ? gui.row(0).w : wide_columns * tile;
+        const int many_columns = gui.is_narrow() ? width / gui.at_least_target(narrow_tile) : wide_columns;
         // A short list has larger pictures.
-        const int few_columns = count <= 12 ? (count + 1) / 2 : wide_columns;
-        const int columns = gui.is_narrow() ? width / gui.at_least_target(narrow_tile) : few_columns;
+        const int columns = count <= 12 ? (count + 1) / 2 : many_columns;
         const int side = std::min(width / columns, 2 * tile);
         const int height = (count + columns - 1) / columns * side;
         Rect rest = gui.row(std::max(height, least_grid_height(gui, tile)));
         const Grid grid{middle(cut_left(rest, width), columns * side), columns};
-        notes.empty() ? foe_grid(gui, grid, journal) : find_grid(gui, grid, notes);
+        if (notes.empty()) {
+            foe_grid(gui, grid, journal);
+        } else {
+            find_grid(gui, grid, notes);
+        }
         cut_left(rest, 8);
         if (gui.is_narrow()) {
             gui.begin_footer();
             gap(gui);
             rest = gui.row(entry_height);
         }
-        notes.empty() ? entry(gui, rest, journal) : draw_find_entry(gui, rest, notes.at(chosen_find_));
+        if (notes.empty()) {
+            entry(gui, rest, journal);
+        } else {
+            draw_find_entry(gui, rest, notes.at(chosen_find_));
+        }
         if (!gui.is_narrow()) {
             gui.begin_footer();
         }

@@ -17,7 +17,6 @@ namespace stall_words {
 
 using market_colors::coin;
 using market_colors::paper;
-using Sentence = StallCaption::Sentence;
 
 constexpr Color warning = Color::hex(0xFFA0A0);
 

@@ -2,10 +2,9 @@
 
 #include "client/screens/core/rarity_style.hpp"
 #include "client/screens/stall/market_colors.hpp"
+#include "client/screens/stall/offer_notes.hpp"
 #include "client/screens/stall/wares.hpp"
 #include "client/ui/widgets.hpp"
-
-#include <fmt/format.h>
 
 namespace buckshot::app {
 
@@ -18,109 +17,6 @@ constexpr int band_height = 11;
 constexpr int small_medal = gfx::icon_side + 2;
 constexpr int large_medal = 2 * gfx::icon_side + 2;
 constexpr int pitch = 10;
-constexpr Color numbers_ink = Color::hex(0x14601E);
-
-TextStyle ink(Color color) {
-    return {.color = color, .align = Align::centre, .shadow = theme::none};
-}
-
-/// The line at the foot of a card, which says what is most worth knowing before a press.
-struct Footer {
-    std::string_view lead;
-    std::string_view subject;
-    std::string_view mark; ///< Stands in for `lead` where that does not fit.
-    Color face = theme::none;
-    Color text = theme::bright;
-    std::optional<gfx::Icon> icon;
-};
-
-std::optional<Footer> footer_of(const Offer& offer, const CardLook& look) {
-    using namespace market_colors;
-    if (!offer.price) {
-        return Footer{"", offer.owned ? "✓ YOURS" : "SOLD OUT", "", theme::highlight, theme::good};
-    }
-    if (look.locking) {
-        return Footer{"", offer.locked ? "UNLOCK THIS" : "LOCK THIS", "?", steel, dark};
-    }
-    if (offer.needs_slot) {
-        return Footer{"", "NEEDS A SLOT", "!", cloth};
-    }
-    if (look.awaits_tap && offer.can_buy()) {
-        return Footer{"", "TAP TO BUY", "", theme::highlight};
-    }
-    const auto [partner, evolution] = offer.fusion;
-    switch (offer.pairing) {
-    case Pairing::partner_missing:
-        return Footer{"Pairs with", def(partner).title, "+", paper_shade, wall, gfx::icon_of(partner)};
-    case Pairing::partner_owned:
-        return Footer{"Pairs with your", def(partner).title, "✓",
-                      numbers_ink,       theme::bright,      gfx::icon_of(partner)};
-    case Pairing::fuses:
-        return Footer{"FUSES INTO", def(evolution).title,   "★", rarity_style(evolution).light,
-                      dark,         gfx::icon_of(evolution)};
-    case Pairing::none: break;
-    }
-    return std::nullopt;
-}
-
-void draw_footer(Gui& gui, Rect rect, const Footer& footer) {
-    DrawList& draw = gui.draw();
-    draw.rounded_rect(rect, footer.face);
-    if (rect.h >= 2 * pitch && !footer.lead.empty()) {
-        if (footer.icon && gui.font().width(footer.subject) + small_medal + 2 <= rect.w) {
-            const Rect box = cut_left(rect, small_medal + 2).expanded(-1);
-            draw.rounded_rect(box, market_colors::dark);
-            draw.icon({box.x + 1, box.centre().y - gfx::icon_side / 2}, *footer.icon);
-        }
-        draw.text(cut_top(rect, pitch + 1), footer.lead, ink(footer.text));
-        draw.text(cut_top(rect, pitch - 2), footer.subject, ink(footer.text));
-        return;
-    }
-    std::string words(footer.subject);
-    for (const std::string_view before : {footer.mark, footer.lead}) {
-        const std::string longer = fmt::format("{} {}", before, footer.subject);
-        words = !footer.lead.empty() && gui.font().width(longer) <= rect.w - 2 ? longer : words;
-    }
-    draw.text(rect, words, ink(footer.text));
-}
-
-/// Breaks only after commas if it can, so that no pair of numbers is split.
-std::vector<std::string> wrap_numbers(const Font& font, std::string_view text, int width) {
-    std::vector<std::string> lines;
-    while (!text.empty()) {
-        const std::string_view clause = text.substr(0, std::min(text.find(", "), text.size() - 1) + 1);
-        text.remove_prefix(std::min(text.size(), clause.size() + 1));
-        if (!lines.empty() && font.width(fmt::format("{} {}", lines.back(), clause)) <= width) {
-            lines.back() += fmt::format(" {}", clause);
-        } else {
-            std::ranges::move(font.wrapped(clause, width), std::back_inserter(lines));
-        }
-    }
-    return lines;
-}
-
-/// The description, the numbers and the footer.
-void draw_notes(Gui& gui, Rect area, const Offer& offer, const CardLook& look) {
-    const std::vector<std::string> numbers = wrap_numbers(gui.font(), offer.numbers, area.w - 2);
-    std::vector<std::string> lines = gui.font().wrapped(def(offer.upgrade).description, area.w - 2);
-    const auto height = [&] { return static_cast<int>(lines.size() + numbers.size()) * pitch; };
-    if (const std::optional<Footer> footer = footer_of(offer, look)) {
-        const bool tall = look.shape == CardShape::upright && area.h - height() >= 2 * pitch;
-        draw_footer(gui, cut_bottom(area, tall ? 2 * pitch : band_height), *footer);
-    }
-    if (height() > area.h + 2) {
-        lines.clear();
-    }
-    const auto count = static_cast<int>(lines.size() + numbers.size());
-    const int step = std::clamp(area.h / std::max(count, 1), Font::cap_height + 1, pitch);
-    cut_top(area, (area.h - count * step) / 2);
-    for (const std::string& line : lines) {
-        gui.draw().text(cut_top(area, step), line, ink(market_colors::wall));
-    }
-    for (const std::string& line : numbers) {
-        gui.draw().text(cut_top(area, step), line, ink(numbers_ink));
-    }
-}
 
 /// A pip for each level: those owned, the one on offer, and those left.
 void draw_levels(Gui& gui, Rect row, const Offer& offer) {
@@ -184,13 +80,13 @@ void draw_upright(Gui& gui, Rect card, const Offer& offer, const CardLook& look)
     if (tag_beside) {
         draw_tag(gui, centred_in(cut_right(head, 34), {34, 15}), offer);
     }
-    gui.draw().text(cut_top(head, 9), rarity.name, ink(rarity.deep));
+    gui.draw().text(cut_top(head, 9), rarity.name, card_ink(rarity.deep));
     if (!tag_beside) {
         draw_tag(gui, large ? middle(cut_top(head, 19), 56) : cut_right(head, 34), offer);
     }
     draw_levels(gui, head, offer);
     cut_bottom(card, 1);
-    draw_notes(gui, middle(card, card.w - 2), offer, look);
+    draw_offer_notes(gui, middle(card, card.w - 2), offer, look);
 }
 
 void draw_strip(Gui& gui, Rect card, const Offer& offer, const CardLook& look) {
@@ -204,7 +100,7 @@ void draw_strip(Gui& gui, Rect card, const Offer& offer, const CardLook& look) {
     draw_tag(gui, cut_top(right, 18), offer);
     draw_levels(gui, right, offer);
     cut_bottom(card, 1);
-    draw_notes(gui, middle(card, card.w - 6), offer, look);
+    draw_offer_notes(gui, middle(card, card.w - 6), offer, look);
 }
 
 /// The title if every upgrade's would fit, so that all cards have one form. Otherwise the rarity.
@@ -230,13 +126,13 @@ void draw_small_band(Gui& gui, Rect& card, const Offer& offer) {
 }
 
 void draw_small(Gui& gui, Rect card, const Offer& offer, const CardLook& look) {
-    const Rect badge{card.right() - 8, card.y - 3, 9, 9};
+    const Rect badge{card.x - 2, card.bottom() - 7, 9, 9};
     draw_small_band(gui, card, offer);
-    const bool medal_above = card.h >= large_medal + small_medal + 2;
+    const bool medal_above = card.h >= large_medal + pitch;
     const bool large = !medal_above && card.h >= large_medal + 2 && card.w >= large_medal + 32;
     card = middle(card, card.w - 2);
     if (medal_above) {
-        Rect top = middle(cut_top(card, card.h - small_medal), large_medal);
+        Rect top = middle(cut_top(card, std::max(large_medal, card.h - small_medal)), large_medal);
         draw_medal(gui.draw(), top, large_medal, offer);
     } else {
         draw_medal(gui.draw(), card, large ? large_medal : std::min(small_medal, card.h), offer);
@@ -248,12 +144,7 @@ void draw_small(Gui& gui, Rect card, const Offer& offer, const CardLook& look) {
         draw_levels(gui, cut_bottom(right, 8), offer);
     }
     draw_tag(gui, right, offer);
-    if (const std::optional<Footer> footer = footer_of(offer, look);
-        footer && !footer->mark.empty() && footer->face != market_colors::paper_shade) {
-        gui.draw().rounded_rect(badge.expanded(1), theme::black);
-        gui.draw().rounded_rect(badge, footer->face);
-        gui.draw().text(badge, footer->mark, ink(footer->text));
-    }
+    draw_offer_badge(gui, badge, offer, look);
 }
 
 void draw_padlock(DrawList& draw, Point at) {
