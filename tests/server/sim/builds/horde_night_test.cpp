@@ -84,6 +84,16 @@ TEST(HordeLevels, ALateJoinerGetsMostOfThemAndChoosesTheLast) {
     EXPECT_TRUE(night.choice(1));
 }
 
+TEST(HordeNight, TheCrowdBitesHarderWalksFasterAndHasMoreHpWithEachWave) {
+    HordeNight night(1, 11);
+    night.tick();
+    EXPECT_FLOAT_EQ(night.world.damage_scale, 1.4F);
+    EXPECT_FLOAT_EQ(night.world.speed_bonus, 12);
+    EXPECT_EQ(night.first(EntityType::spiderling).hp(), 1);
+    EXPECT_EQ(night.first(EntityType::spider).hp(), 3);
+    EXPECT_EQ(night.first(EntityType::large).hp(), 13);
+}
+
 TEST(HordeNight, AnElitesChestGivesEveryoneAChoice) {
     HordeNight night(2);
     night.jump_to(45s);
