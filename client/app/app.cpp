@@ -272,7 +272,7 @@ void App::follow_text_entry() {
 
 void App::collect_achievements() {
     const View* shown = view();
-    if (shown == nullptr || sessions_.options().autoplay) {
+    if (shown == nullptr || !sessions_.run_is_ranked()) {
         return;
     }
     for (const Achievement achievement : enum_values<Achievement>()) {

@@ -132,6 +132,9 @@ struct EmbeddedServer::Impl {
 EmbeddedServer::EmbeddedServer(const MatchSettings& match, const std::optional<ListenSettings>& listen,
                                const Network& network, Drive drive, const ServerStorage& stored)
     : impl_(std::make_unique<Impl>(match, listen, stored)) {
+    if (stored.calendar) {
+        impl_->server.match().set_calendar(stored.calendar);
+    }
     if (listen) {
         if (const PageNetwork* const page = network.page()) {
             impl_->server.listen_by_webrtc(*page);

@@ -8,6 +8,7 @@
 #include "common/protocol/identity.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 namespace buckshot {
@@ -26,6 +27,7 @@ struct ServerStorage {
     /// The campaign to go on with. Without it, a hosted game resumes its autosave for the same match
     /// settings.
     std::optional<SavedRun> resume;
+    std::function<Day()> calendar; ///< If set, replaces the system's for the daily hunt.
 };
 
 /// Runs the dedicated server's code inside the client, for solo play and for hosting (a listen server).

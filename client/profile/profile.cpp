@@ -4,6 +4,7 @@
 #include "client/profile/saved_file.hpp"
 #include "client/profile/scores_file.hpp"
 #include "client/profile/settings_file.hpp"
+#include "common/game/builds/twists.hpp"
 #include "common/game/defs/tuning.hpp"
 
 #include <fmt/format.h>
@@ -15,10 +16,12 @@
 namespace buckshot::profile {
 namespace {
 
-/// Version 2 added the keys for sight, hands and the display, and version 3 the extra players.
-constexpr int settings_version = 3;
-/// Version 2 added `run` and `retried` to the rows, and version 3 `speed` and `slowed-runs`.
-constexpr int scores_version = 3;
+/// Version 2 added the keys for sight, hands and the display, version 3 the extra players, and version 4
+/// `hunter`, `gun` and `unlock-all`.
+constexpr int settings_version = 4;
+/// Version 2 added `run` and `retried` to the rows, and version 3 `speed` and `slowed-runs`. Version 4 added
+/// `hunter`, `gun`, `peril`, `daily`, `loop` and `peril-won`.
+constexpr int scores_version = 4;
 constexpr int achievements_version = 1;
 constexpr int journal_version = 1;
 /// Version 2 added `internet`, and version 3 `web`.
@@ -40,6 +43,7 @@ struct Profile::Impl {
     std::vector<std::string> servers;
     HighScoreRows entries;
     std::vector<SlowedRun> slowed_runs;
+    int peril_won = 0;
     UnlockDates unlock_dates;
     Journal journal;
     Hosting hosting;
@@ -72,6 +76,7 @@ struct Profile::Impl {
               [this](storage::TomlReader& reader) {
                   entries = read_entries(reader);
                   slowed_runs = read_slowed_runs(reader);
+                  peril_won = read_peril_won(reader);
               },
               worker, warnings),
           achievements_file(
@@ -252,6 +257,29 @@ void Profile::unlock(Achievement achievement, const std::string& date) {
     earned[achievement] = date;
     impl_->achievements_file.change([earned](storage::Table& table) { add_unlock_dates(table, earned); });
     save();
+}
+
+Achievements Profile::keys() const {
+    Achievements open;
+    for (const Achievement achievement : enum_values<Achievement>()) {
+        open[achievement] = settings().unlock_all || !impl_->unlock_dates[achievement].empty();
+    }
+    return open;
+}
+
+int Profile::highest_open_peril() const {
+    if (settings().unlock_all) {
+        return max_peril;
+    }
+    return impl_->peril_won > 0 || keys()[Achievement::hard_won] ? std::min(impl_->peril_won + 1, max_peril)
+                                                                 : 0;
+}
+
+void Profile::note_peril_won(int peril) {
+    if (peril > impl_->peril_won) {
+        impl_->scores_file.change([peril](storage::Table& table) { raise_peril_won(table, peril); });
+        save();
+    }
 }
 
 Journal Profile::journal() const {

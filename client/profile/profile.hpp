@@ -76,6 +76,11 @@ public:
     [[nodiscard]] const UnlockDates& unlock_dates() const;
     /// An achievement that was already unlocked keeps its date.
     void unlock(Achievement achievement, const std::string& date);
+    /// The achievements whose rewards are open: those earned, or all of them if the settings say so.
+    [[nodiscard]] Achievements keys() const;
+    /// The highest peril that the player may choose, or 0 for none.
+    [[nodiscard]] int highest_open_peril() const;
+    void note_peril_won(int peril);
 
     [[nodiscard]] Journal journal() const;
     /// It is cheap enough to call every frame, because it does not call `save`.

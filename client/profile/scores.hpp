@@ -17,6 +17,8 @@ inline constexpr std::size_t scores_per_board = 10;
 struct LeaderboardId {
     std::string mode; ///< A mode's id.
     bool coop = false;
+    int peril = 0;      ///< Each peril has a table of its own, as its rules differ.
+    bool daily = false; ///< The daily hunts share one, where a row's date is that of its hunt.
 
     bool operator==(const LeaderboardId&) const = default;
 };
@@ -28,9 +30,11 @@ struct HighScore {
     std::string date;                     ///< In the format of `today()`.
     std::optional<Difficulty> difficulty; ///< Only in modes with difficulty levels.
     bool won = false;
-    RunId run = RunId::none;     ///< Rows from version 1 of the file have none.
-    bool retried = false;        ///< The run went back to a recovery point after a loss.
-    Percent speed = max_percent; ///< The lowest game speed at which any of the run was played.
+    RunId run = RunId::none;        ///< Rows from version 1 of the file have none.
+    bool retried = false;           ///< The run went back to a recovery point after a loss.
+    Percent speed = max_percent;    ///< The lowest game speed at which any of the run was played.
+    std::optional<Loadout> loadout; ///< The first player's, in a mode with builds. Older rows have none.
+    int loop = 0;                   ///< How often the campaign had been begun again.
 
     bool operator==(const HighScore&) const = default;
 };

@@ -1,7 +1,9 @@
 #include "client/profile/scores_file.hpp"
 
 #include "client/profile/dates.hpp"
+#include "client/profile/loadout_keys.hpp"
 #include "common/base/utf8.hpp"
+#include "common/game/builds/twists.hpp"
 #include "common/game/defs/tuning.hpp"
 
 #include <fmt/format.h>
@@ -15,6 +17,7 @@ namespace {
 
 constexpr std::string_view list_key = "scores";
 constexpr std::string_view slowed_key = "slowed-runs";
+constexpr std::string_view peril_won_key = "peril-won";
 /// Far more than the campaigns that anyone keeps saved.
 constexpr std::size_t max_slowed_runs = 500;
 constexpr std::size_t max_word_length = 32;
@@ -59,6 +62,33 @@ void read_run(storage::TomlReader& row, HighScore& score) {
     read_run_id(row, score.run);
 }
 
+void read_build_keys(storage::TomlReader& row, HighScoreRow& entry) {
+    row.number("peril", entry.board.peril, 0, max_peril);
+    row.flag("daily", entry.board.daily);
+    entry.board.peril = entry.board.daily ? 0 : entry.board.peril;
+    row.number("loop", entry.score.loop, 0, max_loop);
+    LoadoutChoice loadout;
+    read_loadout(row, loadout);
+    if (loadout.hunter && loadout.gun) {
+        entry.score.loadout = loadout.over({});
+    }
+}
+
+void write_build_keys(storage::Table& row, const HighScoreRow& entry) {
+    if (entry.score.loadout) {
+        write_loadout(row, LoadoutChoice::of(*entry.score.loadout), {});
+    }
+    if (entry.board.peril > 0) {
+        row.push_back({"peril", {std::int64_t{entry.board.peril}}});
+    }
+    if (entry.board.daily) {
+        row.push_back({"daily", {true}});
+    }
+    if (entry.score.loop > 0) {
+        row.push_back({"loop", {std::int64_t{entry.score.loop}}});
+    }
+}
+
 /// Reads every key even after an error, so that each error is reported and no valid key is called unknown.
 std::optional<HighScoreRow> read_entry(storage::TomlReader& row) {
     HighScoreRow entry;
@@ -73,6 +103,7 @@ std::optional<HighScoreRow> read_entry(storage::TomlReader& row) {
     };
     read_difficulty(row, entry.score);
     read_run(row, entry.score);
+    read_build_keys(row, entry);
     entry.score.score = static_cast<std::uint32_t>(points);
     return std::ranges::count(valid, false) == 0 ? std::optional(entry) : std::nullopt;
 }
@@ -94,6 +125,7 @@ storage::Table row_of(const HighScoreRow& entry) {
     if (entry.score.difficulty) {
         row.push_back({"difficulty", {std::string(difficulty_ids[*entry.score.difficulty])}});
     }
+    write_build_keys(row, entry);
     if (entry.score.won) {
         row.push_back({"won", {true}});
     }
@@ -194,6 +226,18 @@ void put_slowed_run(storage::Table& table, SlowedRun slowed) {
 Percent lowest_speed(const std::vector<SlowedRun>& runs, RunId run) {
     const auto row = std::ranges::find(runs, run, &SlowedRun::run);
     return row != runs.end() ? row->speed : max_percent;
+}
+
+int read_peril_won(storage::TomlReader& reader) {
+    int peril = 0;
+    reader.number(peril_won_key, peril, 0, max_peril);
+    return peril;
+}
+
+void raise_peril_won(storage::Table& table, int peril) {
+    if (peril > storage::read_quietly(table, read_peril_won)) {
+        storage::get_or_insert(table, peril_won_key) = {std::int64_t{peril}};
+    }
 }
 
 HighScores best_of(const HighScoreRows& entries, const LeaderboardId& board) {

@@ -43,6 +43,11 @@ void put_slowed_run(storage::Table& table, SlowedRun slowed);
 /// The lowest speed that `runs` has for `run`, or else full speed.
 Percent lowest_speed(const std::vector<SlowedRun>& runs, RunId run);
 
+/// The highest peril that has been won, or 0. It outlasts the row of that win.
+int read_peril_won(storage::TomlReader& reader);
+/// Never lowers it.
+void raise_peril_won(storage::Table& table, int peril);
+
 HighScores best_of(const HighScoreRows& entries, const LeaderboardId& board);
 
 } // namespace buckshot::profile

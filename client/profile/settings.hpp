@@ -3,6 +3,7 @@
 #include "client/input/bindings.hpp"
 #include "client/input/handling/handling.hpp"
 #include "client/view/interface_size.hpp"
+#include "common/game/builds/unlocks.hpp"
 #include "common/game/defs/local_players.hpp"
 
 #include <string>
@@ -43,6 +44,7 @@ struct WindowPlace {
 struct ExtraPlayerSettings {
     std::string name;
     std::optional<std::uint8_t> hat;
+    LoadoutChoice loadout = LoadoutChoice::of({});
 
     bool operator==(const ExtraPlayerSettings&) const = default;
 };
@@ -80,6 +82,9 @@ struct Settings {
     std::optional<WindowPlace> window; ///< Empty until the player has moved or resized the window.
     bool vsync = true;
     int frame_limit = no_frame_limit; ///< In frames a second.
+
+    LoadoutChoice loadout = LoadoutChoice::of({}); ///< An empty field is rolled for each run.
+    bool unlock_all = false;                       ///< Opens every hunter, gun, relic and peril.
 
     bool operator==(const Settings&) const = default;
 };

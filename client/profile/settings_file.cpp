@@ -1,5 +1,6 @@
 #include "client/profile/settings_file.hpp"
 
+#include "client/profile/loadout_keys.hpp"
 #include "client/profile/profile.hpp"
 #include "client/view/hat_names.hpp"
 #include "common/base/enum_array.hpp"
@@ -69,6 +70,7 @@ constexpr auto flag_keys = std::to_array<FlagKey>({
     {"high-contrast", &Settings::high_contrast},
     {"auto-fire", &Settings::auto_fire},
     {"vsync", &Settings::vsync},
+    {"unlock-all", &Settings::unlock_all},
 });
 
 constexpr EnumArray<InterfaceSize, std::string_view> size_words{{"small", "normal", "large"}};
@@ -265,7 +267,7 @@ std::string extra_player_key(std::size_t index) {
     return fmt::format("player-{}", index + 2);
 }
 
-/// A player has no table until their name or hat is changed.
+/// A player has no table until something of theirs is changed.
 void write_extra_players(storage::Table& table, const Settings& settings, const Settings& before) {
     for (std::size_t index = 0; index < settings.extra_players.size(); ++index) {
         const ExtraPlayerSettings& player = settings.extra_players[index];
@@ -276,6 +278,7 @@ void write_extra_players(storage::Table& table, const Settings& settings, const 
             auto& inner = storage::get_or_insert_as<storage::Table>(table, key);
             write_key(inner, name_key, player.name != was.name, {clean_name(player.name)});
             write_hat(inner, player.hat, was.hat);
+            write_loadout(inner, player.loadout, was.loadout);
         }
     }
 }
@@ -297,10 +300,12 @@ Settings read_settings(storage::TomlReader& reader) {
     settings.frame_limit = read_frame_limit(reader);
     reader.table(window_key, [&](storage::TomlReader& inner) { settings.window = read_window(inner); });
     read_hat(reader, settings.hat);
+    read_loadout(reader, settings.loadout);
     for (std::size_t index = 0; index < settings.extra_players.size(); ++index) {
         reader.table(extra_player_key(index), [&](storage::TomlReader& inner) {
             read_name(inner, settings.extra_players[index].name);
             read_hat(inner, settings.extra_players[index].hat);
+            read_loadout(inner, settings.extra_players[index].loadout);
         });
     }
     reader.table(bindings_key, [&](storage::TomlReader& inner) { settings.bindings = read_bindings(inner); });
@@ -326,6 +331,7 @@ void write_settings(storage::Table& table, const Settings& settings, const Setti
         write_window(storage::get_or_insert_as<storage::Table>(table, window_key), *settings.window);
     }
     write_hat(table, settings.hat, before.hat);
+    write_loadout(table, settings.loadout, before.loadout);
     write_extra_players(table, settings, before);
     write_bindings(storage::get_or_insert_as<storage::Table>(table, bindings_key), settings.bindings,
                    before.bindings);

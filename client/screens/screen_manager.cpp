@@ -9,6 +9,7 @@
 #include "client/screens/lobby/lobby_screens.hpp"
 #include "client/screens/menu/menu_screens.hpp"
 #include "client/screens/options/options_screens.hpp"
+#include "client/screens/prepare/prepare_screens.hpp"
 #include "client/screens/story/story.hpp"
 #include "client/screens/summary/summary_screens.hpp"
 #include "client/screens/team/team_screens.hpp"
@@ -51,7 +52,7 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input,
         quit_prompt_ = nullptr;
     }
     stack_.release_closed();
-    if (GameSession* const session = sessions_.session();
+    if (GameSession* const session = sessions_.real_session();
         session != nullptr && session->role == NetRole::host) {
         take_pasted_replies(*session, input.edits);
     }
@@ -65,6 +66,9 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input,
     if (playing() && was_in_gameplay && !sessions_.options().autoplay) {
         join_hint_.show(gui, controls_);
     }
+    if (playing() && was_in_gameplay && sessions_.on_range()) {
+        draw_range_plate(gui, sessions_, controls_);
+    }
     ui::run_text_edit(gui);
     if (!shopping() && !watching()) {
         show_menu_prompts(controls_, menu_user(), gui);
@@ -77,16 +81,33 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input,
         // The others at this machine fight on behind one player's menu. A panel is several fills deep.
         gui.draw().fade_fills(0.16F);
     }
-    if (has_badges) {
-        draw_badges(gui, *sessions_.session());
+    if (has_badges && sessions_.real_session() != nullptr) {
+        draw_badges(gui, *sessions_.real_session());
     }
-    if (sessions_.leaving()) {
+    change_session();
+}
+
+void ScreenManager::change_session() {
+    if (sessions_.leaving() && sessions_.on_range()) {
+        close_session_screens();
+        sessions_.leave_range();
+    } else if (sessions_.leaving()) {
         end_session();
+    } else if (sessions_.wants_range()) {
+        close_session_screens();
+        sessions_.enter_range();
     }
 }
 
+void ScreenManager::close_session_screens() {
+    if (phase_) {
+        stack_.close_down_to(menu_count_);
+    }
+    phase_.reset();
+}
+
 void ScreenManager::ask_to_quit() {
-    const GameSession* const session = sessions_.session();
+    const GameSession* const session = sessions_.real_session();
     const std::string consequence = session != nullptr ? consequence_of_leaving(*session) : "";
     if (consequence.empty() || &stack_.top() == quit_prompt_) {
         stack_.quit();
@@ -99,13 +120,13 @@ void ScreenManager::ask_to_quit() {
 
 void ScreenManager::end_session() {
     // After a failed join, the player goes back to where they typed the address.
-    if (const GameSession* const session = sessions_.session(); session != nullptr && session->admitted) {
+    if (const GameSession* const session = sessions_.real_session();
+        session != nullptr && session->admitted) {
         stack_.close_down_to(1);
-    } else if (phase_) {
-        stack_.close_down_to(menu_count_);
     }
+    close_session_screens();
     sessions_.end();
-    phase_.reset();
+    ending_shown_for_.reset();
     unsent_chat_.reset();
 }
 
@@ -181,9 +202,11 @@ input::Context ScreenManager::context(LocalIndex player) const {
 ScreenPtr ScreenManager::make_screen(const route::Route& route) {
     return std::visit(
         Overloaded{
-            [this](const route::ChooseDifficulty& to) {
-                return difficulty_screen(stack_, sessions_, to.match);
+            [this](const route::Prepare& to) {
+                return solo_setup_screen(stack_, sessions_, controls_, to.match);
             },
+            [this](route::ChooseLoadout to) { return loadout_screen(stack_, sessions_, to.player); },
+            [this](const route::Rules& to) { return rules_screen(stack_, sessions_, to); },
             [this](route::Coop) { return coop_screen(stack_, sessions_); },
             [this](const route::Saves& to) { return saves_screen(stack_, sessions_, to); },
             [this](const route::Host& to) { return host_screen(stack_, sessions_, to.saved_run); },
@@ -203,14 +226,17 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
                 profile_.settings().story_seen = true;
                 return intro_screen(stack_, controls_);
             },
-            [this](route::Pause to) { return pause_screen(stack_, sessions_, controls_, to.opened_by); },
+            [this](route::Pause to) {
+                return sessions_.on_range() ? loadout_screen(stack_, sessions_, to.opened_by)
+                                            : pause_screen(stack_, sessions_, controls_, to.opened_by);
+            },
             [this](route::Sofa to) { return sofa_screen(stack_, sessions_, controls_, to.player); },
             [this](route::Build to) { return build_screen(stack_, sessions_.session()->client, to.player); },
             [this](route::Summary to) {
                 return summary_screen(stack_, sessions_.session()->client, to.player);
             },
             [this](route::Chat to) { return chat_screen(stack_, sessions_, to.by_pointer); },
-            [this](route::Team) { return team_screen(stack_, *sessions_.session()); },
+            [this](route::Team) { return team_screen(stack_, sessions_); },
             [this](route::Teammate to) { return teammate_screen(stack_, *sessions_.session(), to.player); },
             [this](route::Hat) { return hat_screen(stack_, *sessions_.session()); },
             [this](route::Bans) { return bans_screen(stack_, *sessions_.session()); },
@@ -291,13 +317,16 @@ void ScreenManager::open_story_if_due() {
     const View& view = session.client.view();
     if (const CampaignState* const campaign = view.match_state.campaign();
         campaign != nullptr && phase_ == SessionPhase::game_over && view.outcome == Outcome::won) {
-        stack_.push(ending_screen(stack_, controls_, campaign->won_without_companion));
+        // The ending is told once, however often the player comes back from the range or wins a loop.
+        if (campaign->loop == 0 && std::exchange(ending_shown_for_, view.run) != view.run) {
+            stack_.push(ending_screen(stack_, controls_, campaign->won_without_companion));
+        }
         return;
     }
     // Show the opening only where the game waits: in a solo run, which pauses, or in a co-op lobby.
     const bool before_campaign =
         session.role == NetRole::solo
-            ? phase_ == SessionPhase::playing && view.mode == Mode::campaign
+            ? phase_ == SessionPhase::playing && view.mode == Mode::campaign && loop_of(view) == 0
             : phase_ == SessionPhase::lobby && session.client.lobby().mode == Mode::campaign;
     if (before_campaign && sessions_.should_show_intro()) {
         stack_.open(route::Intro{});

@@ -54,6 +54,9 @@ private:
     /// Opens the campaign's opening before its first run, and its ending after a win.
     void open_story_if_due();
     void resume_chat();
+    /// Carries out what a screen has asked of the sessions: to enter the range, or to leave.
+    void change_session();
+    void close_session_screens();
     void update_menu_users(bool was_in_gameplay);
 
     SessionManager& sessions_;
@@ -69,6 +72,7 @@ private:
     /// Those who have asked for the menu that is over a run. If the run goes on meanwhile, the others play
     /// on. With none, the menu is everyone's.
     std::bitset<max_local_players> menu_users_;
+    std::optional<std::uint32_t> ending_shown_for_; ///< A run of this session.
     bool was_at_market_ = false;
     JoinHint join_hint_;
     const Screen* quit_prompt_ = nullptr; ///< Only compared with the top screen.

@@ -40,15 +40,14 @@ void GameSession::update(Instant now, const PerLocalPlayer<Intent>& intents) {
         follow_hosting();
     }
     send_purchases(now);
+    forget_used_seed();
     const View& view = client.view();
     lull_began = view.match_state.phase() == CampaignPhase::lull
                      ? std::optional(std::min(lull_began.value_or(view.tick), view.tick))
                      : std::nullopt;
     const bool takes_part = phase() == SessionPhase::playing && !view.local_players.empty();
     if (takes_part && played_run != client.view().run) {
-        played_run = client.view().run;
-        score_at_join = client.view().score;
-        lowest_speed = profile::max_percent;
+        enter_run(view);
     } else if (takes_part && view.tick > tick_before) {
         // A speed that was only tried in the pause menu does not count.
         lowest_speed = std::min(lowest_speed, speed);
@@ -56,6 +55,32 @@ void GameSession::update(Instant now, const PerLocalPlayer<Intent>& intents) {
     if (client.in_run() && client.view().players.size() > 1) {
         coop_run = client.view().run;
     }
+}
+
+void GameSession::enter_run(const View& view) {
+    const HordeState* const horde = view.match_state.horde();
+    if (horde != nullptr && horde->dawned && view.run_id == played_id) {
+        coop_run = coop_run == view.run - 1 ? view.run : coop_run;
+    } else {
+        lowest_speed = profile::max_percent;
+    }
+    played_run = view.run;
+    played_id = view.run_id;
+    score_at_join = view.score;
+}
+
+void GameSession::forget_used_seed() {
+    if (typed_seed && phase() == SessionPhase::game_over && client.view().seed == typed_seed &&
+        client.lobby().seed == typed_seed && seed_typed_in_run != client.view().run) {
+        client.choose_seed(std::nullopt);
+        typed_seed.reset();
+    }
+}
+
+void GameSession::choose_seed(std::optional<Seed> seed) {
+    client.choose_seed(seed);
+    typed_seed = seed;
+    seed_typed_in_run = client.view().run;
 }
 
 void GameSession::send_purchases(Instant now) {

@@ -5,8 +5,9 @@
 
 namespace buckshot::app {
 
-LocalRoster::LocalRoster(profile::Settings& settings, std::string first_name, std::size_t count)
-    : settings_(settings), first_name_(std::move(first_name)) {
+LocalRoster::LocalRoster(profile::Settings& settings, const Loadouts& loadouts, std::string first_name,
+                         std::size_t count)
+    : settings_(settings), loadouts_(loadouts), first_name_(std::move(first_name)) {
     for (LocalIndex player = 0; player < count; ++player) {
         present_.set(player);
     }
@@ -80,7 +81,7 @@ std::vector<ExtraPlayer> LocalRoster::extra_players() const {
     std::vector<ExtraPlayer> extras;
     for (const LocalIndex player : players()) {
         if (player > 0) {
-            extras.push_back({player, name(player), stored_hat(player)});
+            extras.push_back({player, name(player), stored_hat(player), loadouts_.kit(player)});
         }
     }
     return extras;
@@ -93,7 +94,26 @@ void LocalRoster::attach(GameClient& client) {
     }
 }
 
+void LocalRoster::reattach(GameClient& client) {
+    for (LocalIndex player = 1; player < max_local_players; ++player) {
+        if (!has(player) && client.has_player(player)) {
+            client.remove_player(player);
+        }
+    }
+    attach(client);
+}
+
+void LocalRoster::send_kits(GameClient& client) const {
+    // A change made while the Join is on its way would be lost.
+    if (client.state() == ConnectionState::joined) {
+        for (const LocalIndex player : players()) {
+            client.choose_kit(loadouts_.kit(player), player);
+        }
+    }
+}
+
 void LocalRoster::sync() {
+    send_kits(*client_);
     stored_hat(0) = client_->wanted_color();
     // The others at a spectator's machine wait until it takes a place.
     if (client_->state() != ConnectionState::joined || client_->spectating()) {
@@ -101,7 +121,7 @@ void LocalRoster::sync() {
     }
     for (LocalIndex player = 1; player < max_local_players; ++player) {
         if (has(player) && !announced_[player]) {
-            client_->add_player({player, name(player), stored_hat(player)});
+            client_->add_player({player, name(player), stored_hat(player), loadouts_.kit(player)});
             announced_.set(player);
         } else if (has(player) && client_->has_player(player)) {
             stored_hat(player) = client_->wanted_color(player);

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "client/net/game_client.hpp"
-#include "client/profile/settings.hpp"
+#include "client/session/loadouts.hpp"
 
 #include <bitset>
 
 namespace buckshot::app {
 
-/// The people at this machine, with their names and hats. They stay from one session to the next, and each
-/// session's server is told as they come and go.
+/// The people at this machine, with their names, hats and kits. They stay from one session to the next, and
+/// each session's server is told as they come and go.
 class LocalRoster {
 public:
     /// Starts with `count` players. `first_name`, unless empty, overrides the first player's stored name.
-    /// `settings` must outlive the roster.
-    LocalRoster(profile::Settings& settings, std::string first_name, std::size_t count);
+    /// `settings` and `loadouts` must outlive the roster.
+    LocalRoster(profile::Settings& settings, const Loadouts& loadouts, std::string first_name,
+                std::size_t count);
 
     [[nodiscard]] bool has(LocalIndex player) const { return present_[player]; }
     [[nodiscard]] std::size_t count() const { return present_.count(); }
@@ -35,6 +36,10 @@ public:
     [[nodiscard]] std::vector<ExtraPlayer> extra_players() const;
     /// `client` was made with `extra_players`, and must live until `detach`.
     void attach(GameClient& client);
+    /// Goes back to a client that was attached before another, and tells it what has changed meanwhile.
+    void reattach(GameClient& client);
+    /// Tells a client, attached or not, of any change to a player's kit.
+    void send_kits(GameClient& client) const;
     void detach() { client_ = nullptr; }
     /// Tells the server who has joined, and drops anyone whom it has refused or removed. Call it after
     /// each update of the client.
@@ -46,6 +51,7 @@ private:
     [[nodiscard]] PerLocalPlayer<std::uint8_t> colors_without_server() const;
 
     profile::Settings& settings_;
+    const Loadouts& loadouts_;
     std::string first_name_;
     std::bitset<max_local_players> present_;
     GameClient* client_ = nullptr;

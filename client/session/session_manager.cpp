@@ -14,7 +14,9 @@ SessionManager::SessionManager(ClientOptions options, profile::Profile& profile,
       profile_(profile),
       network_(network),
       drive_(drive),
-      roster_(profile.settings(), options_.name, static_cast<std::size_t>(options_.local_players)) {
+      loadouts_(profile, options_),
+      roster_(profile.settings(), loadouts_, options_.name,
+              static_cast<std::size_t>(options_.local_players)) {
     load_identity();
     list_saved_runs();
     if (options_.connect) {
@@ -31,7 +33,8 @@ void SessionManager::play_solo(const MatchSettings& match, const std::optional<S
     JoinSettings join = join_settings("the game");
     join.auto_ready = true;
     begin(std::make_unique<GameSession>(match, std::nullopt, std::move(join), network_, drive_,
-                                        server_storage(resume)));
+                                        server_storage(resume)),
+          match.seed);
 }
 
 void SessionManager::host(ListenSettings listen, const MatchSettings& match,
@@ -41,7 +44,8 @@ void SessionManager::host(ListenSettings listen, const MatchSettings& match,
     JoinSettings join = join_settings(listen.name);
     join.password = listen.password;
     begin(std::make_unique<GameSession>(match, listen, std::move(join), network_, drive_,
-                                        server_storage(resume)));
+                                        server_storage(resume)),
+          match.seed);
     if (listen.internet && !in_page() && !listen.invite_only && listen.password.empty()) {
         session_->client.tell("With --internet and no --password, anyone who finds this game can join.");
     }
@@ -60,8 +64,10 @@ void SessionManager::join(const JoinTarget& server, const std::string& password,
     begin(std::make_unique<GameSession>(server, options_.listen, join, network_));
 }
 
-void SessionManager::begin(std::unique_ptr<GameSession> session) {
+void SessionManager::begin(std::unique_ptr<GameSession> session, std::optional<Seed> seed) {
     session_ = std::move(session);
+    // Only --seed is for every run.
+    session_->typed_seed = seed != options_.match.seed ? seed : std::nullopt;
     roster_.attach(session_->client);
 }
 
@@ -72,9 +78,19 @@ void SessionManager::trust_and_join(const Endpoint& server, const IdentityKey& k
 }
 
 void SessionManager::update(Instant now, const PerLocalPlayer<Intent>& intents) {
+    if (range_) {
+        update_range(now, intents);
+    } else {
+        update_real_session(now, intents);
+    }
+    roster_.sync();
+}
+
+void SessionManager::update_real_session(Instant now, const PerLocalPlayer<Intent>& intents) {
     const SessionPhase before = session_->phase();
     const std::uint32_t run = session_->client.view().run;
-    std::optional<RunResult> unfinished = run_counts() ? std::optional(result_so_far()) : std::nullopt;
+    std::optional<RunResult> unfinished =
+        run_counts() ? std::optional(result_so_far(*session_, profile_, player_name())) : std::nullopt;
     session_->set_speed(profile_.settings().game_speed);
     session_->update(now, intents);
     if (!options_.autoplay) {
@@ -100,11 +116,11 @@ void SessionManager::update(Instant now, const PerLocalPlayer<Intent>& intents) 
     }
     if (phase == SessionPhase::game_over && before != phase) {
         record_run();
+        loadouts_.roll();
     }
     if (last_result_.rank) {
         last_result_.rank = profile_.rank_of(last_result_.board, last_result_.score);
     }
-    roster_.sync();
     if (session_->server) {
         add_warnings(session_->server->take_warnings());
     }
@@ -129,6 +145,8 @@ void SessionManager::on_admitted() {
 }
 
 void SessionManager::end() {
+    leave_range();
+    loadouts_.roll();
     if (session_) {
         record_run();
     }
@@ -201,6 +219,10 @@ MatchSettings SessionManager::continued_match() const {
     return match;
 }
 
+int SessionManager::highest_peril() const {
+    return std::max(profile_.highest_open_peril(), options_.match.stakes.peril);
+}
+
 bool SessionManager::should_show_intro() const {
     return !options_.start && !options_.autoplay && !profile_.settings().story_seen;
 }
@@ -220,31 +242,20 @@ JoinSettings SessionManager::join_settings(std::string server_label) const {
             .identity = secret_.player(),
             .color_index = profile_.settings().hat,
             .extra_players = roster_.extra_players(),
-            .kit = {options_.autoplay ? options_.match.bot_loadout
-                                      : LoadoutChoice::of(options_.match.bot_loadout.over({}))}};
+            .kit = loadouts_.kit(0)};
 }
 
 void SessionManager::record_run() {
-    last_result_ = result_so_far();
+    last_result_ = result_so_far(*session_, profile_, player_name());
     if (run_counts()) {
         store(last_result_);
     }
     session_->played_run.reset();
 }
 
-RunResult SessionManager::result_so_far() const {
-    const View& view = session_->client.view();
-    const ModeDef& mode = def(view.mode);
-    return {.board = {std::string(mode.id),
-                      session_->coop_run == view.run || profile_.has_coop_score(view.run_id)},
-            .score = {.name = player_name(),
-                      .score = static_cast<std::uint32_t>(std::max(view.score, 0)),
-                      .wave = view.wave,
-                      .difficulty = mode.has_difficulty ? std::optional(view.difficulty) : std::nullopt,
-                      .won = view.outcome == Outcome::won,
-                      .run = view.run_id,
-                      .retried = view.retried,
-                      .speed = std::min(session_->lowest_speed, profile_.lowest_speed_of(view.run_id))}};
+bool SessionManager::run_is_ranked() const {
+    const View& view = session()->client.view();
+    return view.ranked && !options_.autoplay && !loadouts_.any_locked_in(view);
 }
 
 bool SessionManager::run_counts() const {
@@ -252,16 +263,21 @@ bool SessionManager::run_counts() const {
     // Leaving without scoring is not recorded, or every visit to a friend's game would add a high score.
     const bool left_without_scoring =
         view.outcome == Outcome::running && view.score <= session_->score_at_join;
-    return session_->played_run == view.run && !left_without_scoring && view.ranked && !options_.autoplay;
+    return session_->played_run == view.run && !left_without_scoring && !range_ && run_is_ranked();
 }
 
 void SessionManager::store(RunResult& result) {
-    result.score.date = profile::today();
+    if (!result.board.daily) {
+        result.score.date = profile::today();
+    }
+    if (result.score.won) {
+        profile_.note_peril_won(result.board.peril);
+    }
     result.rank = profile_.add_score(result.board, result.score);
 }
 
 ServerStorage SessionManager::server_storage(const std::optional<SavedRun>& resume) const {
-    return {options_.data_dir, secret_.server(), resume};
+    return {options_.data_dir, secret_.server(), resume, calendar_};
 }
 
 void SessionManager::list_saved_runs() {

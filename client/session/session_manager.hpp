@@ -4,18 +4,12 @@
 #include "client/session/client_options.hpp"
 #include "client/session/game_session.hpp"
 #include "client/session/local_roster.hpp"
+#include "client/session/run_result.hpp"
 #include "common/platform/thread.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace buckshot::app {
-
-/// A finished run's entry for the high score table.
-struct RunResult {
-    profile::LeaderboardId board;
-    profile::HighScore score;
-    std::optional<std::size_t> rank; ///< Empty if it did not make the table.
-};
 
 /// Starts and ends game sessions, one at a time, and records their results in the player's profile.
 class SessionManager {
@@ -45,8 +39,20 @@ public:
     void poll_closing() { closer_.poll(); }
     void finish_closing() { closer_.finish(); }
 
-    /// Null between sessions.
-    [[nodiscard]] GameSession* session() const { return session_.get(); }
+    /// The range is a solo session of its own. One that is between runs stays connected behind it, and calls
+    /// `leave` when it moves on. Like `leave`, `ask_for_range` waits until no screen is using the session.
+    void ask_for_range() { wants_range_ = true; }
+    [[nodiscard]] bool wants_range() const { return wants_range_; }
+    void enter_range();
+    void leave_range();
+    [[nodiscard]] bool on_range() const { return range_ != nullptr; }
+
+    /// The session on the screen, which may be the range. Null between sessions.
+    [[nodiscard]] GameSession* session() const { return range_ ? range_.get() : session_.get(); }
+    /// The same, but never the range.
+    [[nodiscard]] GameSession* real_session() const { return session_.get(); }
+    /// Whether the run on the screen may earn achievements and a high score.
+    [[nodiscard]] bool run_is_ranked() const;
     /// The --report data of the current session, or else of the last one.
     [[nodiscard]] JsonObject report() const;
     /// Why the server named by --connect did not let the player in. The program then exits, which a page
@@ -72,6 +78,15 @@ public:
     /// Whether the player has yet to see the campaign's opening, and no flag skips it.
     [[nodiscard]] bool should_show_intro() const;
 
+    /// The date of the daily hunt.
+    [[nodiscard]] Day today() const { return calendar_(); }
+    /// Replaces the system's calendar, here and in the servers that are started from now on.
+    void set_calendar(std::function<Day()> calendar) { calendar_ = std::move(calendar); }
+    /// The highest peril on offer: the highest that is open, or that of --peril.
+    [[nodiscard]] int highest_peril() const;
+
+    [[nodiscard]] Loadouts& loadouts() { return loadouts_; }
+    [[nodiscard]] const Loadouts& loadouts() const { return loadouts_; }
     [[nodiscard]] LocalRoster& roster() { return roster_; }
     [[nodiscard]] const LocalRoster& roster() const { return roster_; }
     /// These two are about the first player.
@@ -88,12 +103,12 @@ public:
     [[nodiscard]] const Network& network() const { return network_; }
 
 private:
-    void begin(std::unique_ptr<GameSession> session);
+    void begin(std::unique_ptr<GameSession> session, std::optional<Seed> seed = {});
     [[nodiscard]] JoinSettings join_settings(std::string server_label) const;
     /// Stores the score of the run that has just ended or is being left, once, if it counts.
     void record_run();
-    /// The run in view, as an entry for the high scores. It has no date yet.
-    [[nodiscard]] RunResult result_so_far() const;
+    void update_range(Instant now, const PerLocalPlayer<Intent>& intents);
+    void update_real_session(Instant now, const PerLocalPlayer<Intent>& intents);
     /// Whether the player has earned a high score with the run in view, should it be good enough.
     [[nodiscard]] bool run_counts() const;
     void store(RunResult& result);
@@ -110,15 +125,19 @@ private:
     profile::Profile& profile_;
     const Network& network_;
     EmbeddedServer::Drive drive_;
+    std::function<Day()> calendar_ = [] { return day_of(std::chrono::system_clock::now()); };
+    Loadouts loadouts_;
     LocalRoster roster_;
     IdentitySecret secret_;
     std::vector<SavedRun> saved_runs_;
     std::unique_ptr<GameSession> session_;
+    std::unique_ptr<GameSession> range_;
     RunResult last_result_;
     JsonObject last_report_{{"joined", false}};
     std::optional<std::string> join_error_;
     bool joined_to_watch_ = false; ///< What the last `join` asked for.
     bool leaving_ = false;
+    bool wants_range_ = false;
     BackgroundWorker closer_;
 };
 

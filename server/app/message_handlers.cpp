@@ -76,6 +76,9 @@ void Server::handle(Connection& connection, const ChooseToGoOn& request) {
 void Server::handle(Connection& connection, const ChooseKit& request) {
     if (PlayerSlot* const slot = slot_at(connection, request.index)) {
         slot->set_kit(request.kit);
+        if (match_.settings().range && match_.phase() == MatchPhase::playing) {
+            match_.equip(*slot);
+        }
     }
 }
 

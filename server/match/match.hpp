@@ -47,6 +47,8 @@ public:
 
     /// The same for their answer to a Choice.
     void pick(PlayerId player, const Pick& pick) { picks_[player] = pick; }
+    /// Queues the command that gives a player their hunter and gun.
+    void equip(const PlayerSlot& slot);
     /// Whether the run has one person, who has a Choice to make.
     [[nodiscard]] bool is_lone_chooser(const Roster& roster) const;
 
@@ -103,8 +105,6 @@ private:
     /// Queues the commands that make the world's players match the roster.
     void sync_roster(Roster& roster);
     void begin_world(Roster& roster);
-    /// Queues the command that gives a player their hunter and gun.
-    void equip(const PlayerSlot& slot);
     /// Queues the command that gives a player their saved build, if there is one.
     void enter_crew(const PlayerSlot& slot);
     /// A player's build, which may still be waiting for the next tick to restore it.

@@ -87,16 +87,6 @@ bool mode_row(Gui& gui, Mode& mode, std::string_view label) {
     return changed;
 }
 
-bool difficulty_row(Gui& gui, Difficulty& difficulty) {
-    std::array<std::string, enum_count<Difficulty>> titles;
-    std::ranges::transform(enum_values<Difficulty>(), titles.begin(),
-                           [](Difficulty it) { return difficulty_title(it); });
-    auto chosen = static_cast<std::size_t>(difficulty);
-    const bool changed = choice(gui, {"difficulty", "DIFFICULTY"}, titles, chosen);
-    difficulty = static_cast<Difficulty>(chosen);
-    return changed;
-}
-
 std::string difficulty_title(Difficulty difficulty) {
     return to_upper(difficulty_ids[difficulty]);
 }

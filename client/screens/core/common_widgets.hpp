@@ -30,8 +30,6 @@ void back_row(ScreenStack& stack, ui::Gui& gui);
 void name_row(SessionManager& sessions, ui::Gui& gui, std::string& draft, LocalIndex player = 0);
 /// Returns true when `mode` has changed.
 bool mode_row(ui::Gui& gui, Mode& mode, std::string_view label = "MODE");
-/// Returns true when `difficulty` has changed.
-bool difficulty_row(ui::Gui& gui, Difficulty& difficulty);
 std::string difficulty_title(Difficulty difficulty);
 /// "act 2, wave 7", or "act 2, after wave 7" for a lull.
 std::string describe(const ResumePoint& point);

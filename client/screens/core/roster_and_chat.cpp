@@ -17,7 +17,7 @@ constexpr int min_split_width = 440;
 
 Rect cut_column(Gui& gui, Rect& rect, const RosterColumn& column) {
     const int gap = rect.w > 300 && !gui.is_narrow() ? 20 : 6;
-    return cut_right(rect, gui.font().width(column.heading) + gap);
+    return cut_right(rect, std::max(gui.font().width(column.heading) + gap, column.min_width));
 }
 
 void roster_heading(Gui& gui, Rect rect, std::span<const RosterColumn> columns, std::string_view title) {
@@ -122,8 +122,12 @@ void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns,
     }
 }
 
+bool is_long_roster(const Lobby& lobby) {
+    return lobby.players.size() > max_unsplit_roster;
+}
+
 int roster_panel_width(const Gui& gui, const Lobby& lobby) {
-    return gui.columns_width(lobby.players.size() > max_unsplit_roster ? 580 : 430);
+    return gui.columns_width(is_long_roster(lobby) ? 580 : 430);
 }
 
 bool crowded(const Gui& gui, const Lobby& lobby) {

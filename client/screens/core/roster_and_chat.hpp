@@ -25,6 +25,7 @@ void draw_hat(ui::DrawList& draw, ui::Point centre, int color_index, float opaci
 struct RosterColumn {
     std::string_view heading;
     std::string (*value)(const LobbyPlayer&);
+    int min_width = 0; ///< For values that are wider than the heading.
 };
 
 /// A table of players, with who leads and who is ready, and `columns` from right to left.
@@ -32,6 +33,8 @@ struct RosterColumn {
 /// `marked` players stand out.
 void roster(ui::Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns,
             std::span<const PlayerId> marked = {});
+/// Whether the roster is long enough to be split.
+bool is_long_roster(const Lobby& lobby);
 /// The width of a panel that holds a roster.
 int roster_panel_width(const ui::Gui& gui, const Lobby& lobby);
 /// Whether the roster leaves little height for the panel's other rows. A compact screen scrolls instead.

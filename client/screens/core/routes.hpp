@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/screens/core/run_rules.hpp"
 #include "common/game/defs/local_players.hpp"
 #include "common/game/state/saved_run.hpp"
 
@@ -11,9 +12,20 @@
 /// each other. `ScreenManager::make_screen` builds the screen for each.
 namespace buckshot::app::route {
 
-/// Asks for the difficulty, then starts `match` solo.
-struct ChooseDifficulty {
+/// Asks for the hunters, the guns and any difficulty, then starts `match` solo.
+struct Prepare {
     MatchSettings match;
+};
+/// The hunters and guns of the people at this machine, starting with `player`'s.
+struct ChooseLoadout {
+    LocalIndex player = 0;
+};
+/// The next run's mode, level, twists and seed.
+struct Rules {
+    std::function<RunRules()> get;
+    std::function<void(const RunRules&)> set; ///< Empty if this player may only read them.
+    /// For a solo campaign, whose mode is settled. The screen then has a button that calls this.
+    std::function<void()> begin;
 };
 struct Coop {};
 /// Lists the saved campaigns. It closes before it calls `on_pick`.
@@ -42,6 +54,8 @@ struct HighScores {
     Mode mode = Mode::classic;
     bool coop = false;
     std::optional<std::size_t> highlighted_rank;
+    int peril = 0;
+    bool daily = false;
 };
 /// The campaign's opening slides and its controls.
 struct Intro {};
@@ -85,8 +99,8 @@ struct Confirm {
     bool interrupts = false; ///< The player did not open it, so it ignores input for a moment.
 };
 
-using Route = std::variant<ChooseDifficulty, Coop, Saves, Host, Join, LanSearch, Achievements, Journal,
-                           Credits, Options, Bindings, Files, HighScores, Intro, Pause, Build, Summary, Chat,
-                           Sofa, Team, Teammate, Hat, Bans, Invite, Addresses, Link, Confirm>;
+using Route = std::variant<Prepare, ChooseLoadout, Rules, Coop, Saves, Host, Join, LanSearch, Achievements,
+                           Journal, Credits, Options, Bindings, Files, HighScores, Intro, Pause, Build,
+                           Summary, Chat, Sofa, Team, Teammate, Hat, Bans, Invite, Addresses, Link, Confirm>;
 
 } // namespace buckshot::app::route

@@ -1,6 +1,7 @@
 #include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
+#include "client/screens/ingame/next_run.hpp"
 #include "client/screens/lobby/ready_check.hpp"
 #include "client/screens/summary/sofa_results.hpp"
 #include "client/screens/summary/summary_tile.hpp"
@@ -16,6 +17,8 @@ using namespace ui;
 
 /// The panel waits this long, so that it does not hide the player's death.
 constexpr Duration panel_delay = 600ms;
+
+constexpr Color dawn_shade = Color::hex(0xFFB86B).faded(0.25F);
 
 constexpr EnumArray<DefeatReason, std::string_view> defeat_messages{
     {"The forest is crawling again.", "The last life is spent.", "The last heart tree has fallen.",
@@ -52,20 +55,30 @@ Lobby players_elsewhere(const GameClient& client) {
 }
 
 std::string outcome_sentence(const View& view) {
-    return view.outcome == Outcome::won
-               ? fmt::format("The Queen is beaten, on {}.", difficulty_ids[view.difficulty])
-               : std::string(defeat_messages[view.match_state.defeat_reason]);
+    if (view.outcome != Outcome::won) {
+        const std::string message(defeat_messages[view.match_state.defeat_reason]);
+        return loop_of(view) > 0 ? fmt::format("Loop {}. {}", loop_of(view), message) : message;
+    }
+    if (const HordeState* const horde = view.match_state.horde()) {
+        const int past_dawn = horde->seconds - HordeState::dawn_time / ticks_per_second;
+        return past_dawn > 0 ? fmt::format("You saw the dawn, and held out {}:{:02} longer.", past_dawn / 60,
+                                           past_dawn % 60)
+                             : "The sun is up, and the horde burns away.";
+    }
+    return fmt::format("The Queen is beaten, on {}{}.", describe_level(view.difficulty, view.stakes),
+                       loop_of(view) > 0 ? fmt::format(", in loop {}", loop_of(view)) : "");
 }
 
 /// The height that a team's card leaves for the summary. A compact screen's card scrolls instead.
-int room_for_summary(const Gui& gui, const Lobby& lobby, bool has_high_score) {
+int room_for_summary(const Gui& gui, const GameClient& client, bool has_high_score) {
+    const Lobby& lobby = client.lobby();
     constexpr std::size_t most_in_one_column = 6;
     const std::size_t count = lobby.players.size();
     const auto roster_lines = static_cast<int>(1 + (count > most_in_one_column ? (count + 1) / 2 : count));
     const int widget_rows = 2 + (def(lobby.mode).has_difficulty ? 1 : 0) + (has_high_score ? 1 : 0);
     const int frame_and_text = (gui.is_tall() ? 152 : 136) + (has_high_score ? Font::line_height : 0);
     return gui.bounds().h - frame_and_text - roster_lines * (gui.is_tall() ? 13 : 10) -
-           widget_rows * gui.row_height();
+           widget_rows * gui.row_height() - (NextRunRow::is_shown(client) ? loadout_row_height(gui) : 0);
 }
 
 class GameOverScreen : public Screen {
@@ -82,6 +95,10 @@ public:
             return;
         }
         if (gui.age() < input_delay) {
+            // One press too many must not throw away a run that could go on.
+            if (game_session.role == NetRole::solo && may_go_on(game_session.client)) {
+                state.focus.widget = "go_on";
+            }
             gui.ignore_input();
         }
         const bool solo = game_session.role == NetRole::solo;
@@ -98,10 +115,13 @@ public:
             sessions_.rename_last_result();
         }
         if (!solo) {
-            next_mode_row(gui, game_session.client);
+            next_mode_row(gui, sessions_);
             chat(gui, game_session.client);
         } else if (const auto& point = game_session.client.lobby().resume) {
             paragraph(gui, fmt::format("Your recovery point: {}.", describe(*point)), theme::dim);
+        }
+        if (NextRunRow::is_shown(game_session.client)) {
+            next_run_.show(stack_, sessions_, gui, controls_.latest_player());
         }
         gui.end_columns();
         gui.begin_footer();
@@ -119,7 +139,12 @@ public:
 private:
     static void begin_outcome_panel(Gui& gui, const View& view, int width) {
         const bool won = view.outcome == Outcome::won;
-        gui.begin_panel(won ? "★ VICTORY ★" : "GAME OVER", width, won ? theme::accent : theme::bad);
+        const bool dawn = won && view.mode == Mode::horde;
+        const std::string_view victory = dawn ? "★ DAWN ★" : "★ VICTORY ★";
+        gui.begin_panel(won ? victory : "GAME OVER", width, won ? theme::accent : theme::bad);
+        if (dawn) {
+            gui.set_shade(dawn_shade);
+        }
     }
 
     /// Starts the panel with the results of one local player, or of none for a spectator.
@@ -159,10 +184,9 @@ private:
     void results(Gui& gui, const GameClient& client, bool team) {
         const View& view = client.view();
         const std::optional<RunSummary> summary = summarize_run(view, view.primary_id());
-        const bool brief =
-            summary && team && !gui.is_compact() &&
-            summary_tile_height(gui, *summary) >
-                room_for_summary(gui, client.lobby(), sessions_.last_result().rank.has_value());
+        const bool brief = summary && team && !gui.is_compact() &&
+                           summary_tile_height(gui, *summary) >
+                               room_for_summary(gui, client, sessions_.last_result().rank.has_value());
         Rect top = gui.row(Font::line_height + (gui.is_tall() ? 24 : 16));
         const Rect corner = cut_right(top, brief ? 160 : 0);
         totals(gui, top, view);
@@ -183,10 +207,12 @@ private:
         }
     }
 
-    /// On a small screen the chat gives up a line to the difficulty row.
+    /// On a small screen the chat gives up a line to the difficulty row, and one to the hunter and gun.
     static void chat(Gui& gui, const GameClient& client) {
         const bool squeezed = !gui.is_tall() && def(client.lobby().mode).has_difficulty;
-        if (const int lines = (crowded(gui, client.lobby()) ? 1 : 2) - (squeezed ? 1 : 0); lines > 0) {
+        const int for_loadout = !gui.is_tall() && NextRunRow::is_shown(client) ? 1 : 0;
+        if (const int lines = (crowded(gui, client.lobby()) ? 1 : 2) - (squeezed ? 1 : 0) - for_loadout;
+            lines > 0) {
             chat_rows(gui, client, lines);
         }
     }
@@ -194,7 +220,10 @@ private:
     /// These take the first three places of `row`.
     void online_buttons(Gui& gui, GameClient& client, std::span<const Rect> row) const {
         if (!client.spectating()) {
-            ready_button(stack_, sessions_, gui, row[0], {"restart", "RESTART"});
+            ready_button(stack_, sessions_, gui, row[0],
+                         {"restart", client.lobby().go_on == GoOnState::chosen
+                                         ? go_on_label(client.view().mode)
+                                         : "RESTART"});
         } else if (client.lobby().has_free_place()) {
             take_place_button(gui, client, row[0]);
         }
@@ -204,13 +233,26 @@ private:
         team_button(stack_, client, gui, row[2]);
     }
 
-    void buttons(Gui& gui, GameSession& game_session) const {
-        const bool solo = game_session.role == NetRole::solo;
-        if (solo && button(gui, gui.row(30), {"restart", start_label(game_session.client.lobby(), "RESTART")},
-                           {.primary = true, .text_size = 2})) {
+    static void solo_start_buttons(Gui& gui, GameSession& game_session) {
+        const bool goes_on = may_go_on(game_session.client);
+        const std::vector<Rect> row = columns(gui.row(30), {goes_on ? 1 : 0, 1});
+        if (goes_on) {
+            go_on_button(game_session, gui, row[0]);
+        }
+        if (button(gui, row[1], {"restart", start_label(game_session.client.lobby(), "RESTART")},
+                   {.primary = !goes_on, .text_size = 2})) {
             game_session.client.set_ready(true);
         }
-        const bool new_run = can_start_new_run(game_session.client);
+    }
+
+    void buttons(Gui& gui, GameSession& game_session) const {
+        const bool solo = game_session.role == NetRole::solo;
+        if (solo) {
+            solo_start_buttons(gui, game_session);
+        }
+        // A won run has no save to give up, so these two share a place.
+        const bool goes_on = !solo && may_go_on(game_session.client);
+        const bool new_run = goes_on || can_start_new_run(game_session.client);
         const bool spectating = game_session.client.spectating();
         const int first_weight = !spectating ? 81 : (game_session.client.lobby().has_free_place() ? 100 : 0);
         const bool sofa = solo && sessions_.roster().count() > 1;
@@ -229,12 +271,15 @@ private:
         if (sofa && button(gui, row[2], {"sofa", "SOFA"})) {
             stack_.open(route::Sofa{controls_.latest_player()});
         }
-        if (new_run) {
+        if (goes_on) {
+            go_on_button(game_session, gui, row[3]);
+        } else if (new_run) {
             new_run_button(stack_, game_session, gui, row[3]);
         }
         if (button(gui, row[4], {"high_scores", "HIGH SCORES"})) {
             const RunResult& result = sessions_.last_result();
-            stack_.open(route::HighScores{game_session.client.view().mode, result.board.coop, result.rank});
+            stack_.open(route::HighScores{game_session.client.view().mode, result.board.coop, result.rank,
+                                          result.board.peril, result.board.daily});
         }
         leave_button(stack_, sessions_, gui, row[5]);
     }
@@ -243,6 +288,7 @@ private:
     SessionManager& sessions_;
     const input::Controls& controls_;
     std::string name_;
+    NextRunRow next_run_;
     Portraits portraits_;
     SofaResults sofa_results_;
 };

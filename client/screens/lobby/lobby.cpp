@@ -1,6 +1,7 @@
 #include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/invite_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
+#include "client/screens/core/run_widgets.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
 #include "client/screens/lobby/ready_check.hpp"
 
@@ -27,6 +28,31 @@ std::vector<PlayerId> sofa_ids(const GameClient& client) {
         }
     }
     return ids.size() > 1 ? ids : std::vector<PlayerId>{};
+}
+
+std::string chosen_loadout(const LobbyPlayer& player) {
+    return describe(player.loadout);
+}
+
+/// In a mode with builds it shows what each player will have, and a long list gives up the pings for that.
+void lobby_roster(Gui& gui, const GameClient& client) {
+    Lobby lobby = client.lobby();
+    std::vector<RosterColumn> shown;
+    const bool shows_loadouts = def(lobby.mode).has_builds && !lobby.resume;
+    if (!shows_loadouts || !is_long_roster(lobby)) {
+        shown.push_back({"PING, MS", presence});
+    }
+    if (shows_loadouts) {
+        int width = 0;
+        for (LobbyPlayer& player : lobby.players) {
+            if (lobby.stakes.daily) {
+                player.loadout = LoadoutChoice::of(daily_hunt(*lobby.stakes.daily).loadout);
+            }
+            width = std::max(width, gui.font().width(chosen_loadout(player)) + 4);
+        }
+        shown.push_back({"HUNTER", chosen_loadout, width});
+    }
+    roster(gui, lobby, shown, sofa_ids(client));
 }
 
 void spectators_line(Gui& gui, const GameClient& client) {
@@ -61,7 +87,7 @@ public:
         if (!crowded(gui, lobby)) {
             gap(gui);
         }
-        roster(gui, lobby, {{{"PING, MS", presence}}}, sofa_ids(game_session.client));
+        lobby_roster(gui, game_session.client);
         spectators_line(gui, game_session.client);
         gap(gui);
         gui.next_column();
@@ -71,7 +97,10 @@ public:
                                                        : "The run is paused. You drop in when it goes on.",
                       theme::bright);
         } else {
-            next_mode_row(gui, game_session.client);
+            next_mode_row(gui, sessions_);
+        }
+        if (def(lobby.mode).has_builds) {
+            loadout_row(gui, game_session);
         }
         chat(gui, game_session);
         gui.end_columns();
@@ -81,6 +110,14 @@ public:
     }
 
 private:
+    void loadout_row(Gui& gui, GameSession& game_session) const {
+        Rect row = gui.row(loadout_row_height(gui));
+        const Rect rules = cut_right(row, 60);
+        cut_right(row, 4);
+        loadout_tile(stack_, sessions_, gui, row, controls_.latest_player());
+        rules_button(stack_, game_session, gui, rules);
+    }
+
     void buttons(Gui& gui, GameSession& game_session) const {
         GameClient& client = game_session.client;
         const bool paused = client.lobby().paused;
@@ -122,7 +159,10 @@ private:
         const int roomy_lines = gui.is_tall() && !has_room_for_code(game_session, gui)
                                     ? 4
                                     : (game_session.role == NetRole::host ? 2 : 3);
-        chat_rows(gui, client, crowded(gui, client.lobby()) ? 1 : roomy_lines);
+        const int for_loadout = def(client.lobby().mode).has_builds && !gui.is_tall() ? 1 : 0;
+        if (const int lines = (crowded(gui, client.lobby()) ? 1 : roomy_lines) - for_loadout; lines > 0) {
+            chat_rows(gui, client, lines);
+        }
         if (text_field(gui, chat_field, draft_)) {
             say(client, std::exchange(draft_, {}));
         }

@@ -2,6 +2,7 @@
 
 #include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
+#include "client/screens/core/run_widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -16,7 +17,9 @@ namespace {
 void describe_mode(Gui& gui, const Lobby& lobby) {
     const ModeDef& mode = def(lobby.mode);
     const bool in_lobby = lobby.phase == MatchPhase::waiting;
-    if (crowded(gui, lobby)) {
+    // In a mode with builds, the row for the hunter and gun takes this room.
+    if (crowded(gui, lobby) ||
+        (mode.has_builds && (mode.has_difficulty || !gui.is_tall() || gui.is_compact()))) {
         return;
     }
     if (gui.is_compact()) {
@@ -24,7 +27,7 @@ void describe_mode(Gui& gui, const Lobby& lobby) {
                                 {.color = theme::dim, .align = Align::centre});
     } else if (!mode.has_difficulty && gui.is_tall()) {
         Rect rect = gui.row();
-        rect.h += in_lobby ? gui.row(Font::line_height).h : 0;
+        rect.h += in_lobby && !mode.has_builds ? gui.row(loadout_row_height(gui)).h : 0;
         gui.draw().text(rect, mode.description, {.color = theme::dim, .align = Align::centre});
     } else if (in_lobby) {
         gui.draw().text(gui.row(Font::line_height), mode.description,
@@ -34,26 +37,42 @@ void describe_mode(Gui& gui, const Lobby& lobby) {
 
 } // namespace
 
-void next_mode_row(Gui& gui, GameClient& client) {
-    const Lobby& lobby = client.lobby();
-    Mode mode = lobby.mode;
-    Difficulty difficulty = lobby.difficulty;
-    const ModeDef& next = def(mode);
-    if (lobby.resume) {
+void next_mode_row(Gui& gui, SessionManager& sessions) {
+    GameSession& session = *sessions.session();
+    const Lobby& lobby = session.client.lobby();
+    RunRules rules = RunRules::of(lobby);
+    const ModeDef& next = def(rules.mode);
+    if (lobby.go_on == GoOnState::chosen) {
         paragraph(gui,
-                  fmt::format("{}, {}: goes on from {}{}.", next.title, difficulty_title(difficulty),
-                              describe(*lobby.resume), lobby.resume->retry ? ", the recovery point" : ""),
+                  session.client.view().mode == Mode::horde
+                      ? "The team plays on, past the dawn."
+                      : "The campaign loops, harder, and everyone keeps their build.",
                   theme::bright);
-    } else if (!may_choose_mode(lobby, client.self())) {
-        const std::string level = next.has_difficulty ? ", " + difficulty_title(difficulty) : "";
-        paragraph(gui, fmt::format("{}{}: {}", next.title, level, next.description));
+    } else if (lobby.resume) {
+        paragraph(gui,
+                  fmt::format("{}: goes on from {}{}.", rules_title(rules), describe(*lobby.resume),
+                              lobby.resume->retry ? ", the recovery point" : ""),
+                  theme::bright);
+    } else if (!may_choose_mode(lobby, session.client.self())) {
+        paragraph(gui, fmt::format("{}: {}", rules_title(rules), next.description));
     } else {
-        const bool mode_changed = mode_row(gui, mode);
-        if ((next.has_difficulty && difficulty_row(gui, difficulty)) || mode_changed) {
-            client.choose_mode(mode, difficulty);
+        const bool mode_changed = mode_row(gui, rules.mode);
+        if ((next.has_difficulty && level_row(gui, sessions, rules)) || mode_changed) {
+            choose_rules(session, rules);
         }
         describe_mode(gui, lobby);
     }
+}
+
+void rules_button(ScreenStack& stack, GameSession& session, Gui& gui, Rect rect) {
+    const Lobby& lobby = session.client.lobby();
+    if (button(gui, rect, {"rules", lobby.seed && !lobby.stakes.daily ? "SEEDED" : "RULES"})) {
+        stack.open(lobby_rules(session));
+    }
+}
+
+std::string_view go_on_label(Mode mode) {
+    return mode == Mode::horde ? "PLAY ON" : "LOOP";
 }
 
 void ready_button(ScreenStack& stack, SessionManager& sessions, Gui& gui, Rect rect, Label label) {
@@ -87,7 +106,8 @@ void new_run_button(ScreenStack& stack, GameSession& session, Gui& gui, Rect rec
         return;
     }
     const auto give_up_save = [&client = session.client, solo = session.role == NetRole::solo] {
-        client.choose_mode(client.lobby().mode, client.lobby().difficulty);
+        const Lobby& lobby = client.lobby();
+        client.choose_mode(lobby.mode, lobby.difficulty, lobby.stakes.peril, lobby.stakes.daily.has_value());
         // In co-op the mode can be chosen first.
         client.set_ready(solo);
     };

@@ -1,4 +1,5 @@
 #include "client/screens/core/invite_widgets.hpp"
+#include "client/screens/core/run_widgets.hpp"
 #include "client/screens/menu/form_widgets.hpp"
 #include "client/screens/menu/menu_screens.hpp"
 #include "common/base/error.hpp"
@@ -21,6 +22,7 @@ public:
         : stack_(stack),
           sessions_(sessions),
           saved_run_(std::move(saved_run)),
+          rules_(RunRules::of(sessions.options().match)),
           listen_(sessions.hosting_choices()),
           port_(std::to_string(listen_.port)),
           addresses_(sessions.in_page() ? std::vector<LocalAddress>{}
@@ -43,6 +45,8 @@ public:
                       fmt::format("The campaign goes on from {}.", describe({point.wave, point.in_lull})),
                       theme::accent);
             gap(gui);
+        } else {
+            rules_row(gui);
         }
         if (sessions_.in_page()) {
             page_rows(gui);
@@ -67,6 +71,17 @@ private:
         auto size = static_cast<std::size_t>(listen_.max_players - 1);
         choice(gui, {"players", "PLAYERS"}, sizes_, size);
         listen_.max_players = static_cast<int>(size) + 1;
+    }
+
+    void rules_row(Gui& gui) {
+        const std::string title = rules_title(rules_);
+        const auto [response, value] = labelled_row(gui, {"rules", "FIRST RUN"}, HorizontalNav::moves, 136);
+        gui.draw().text(value, title, {.color = theme::bright, .align = Align::centre});
+        if (response.activated) {
+            gui.play(UiSound::confirm);
+            stack_.open(
+                route::Rules{[this] { return rules_; }, [this](const RunRules& rules) { rules_ = rules; }});
+        }
     }
 
     void page_rows(Gui& gui) {
@@ -104,8 +119,9 @@ private:
     void host() {
         read_port();
         listen_.invite_only = listen_.internet;
-        sessions_.host(listen_, saved_run_ ? sessions_.continued_match() : sessions_.options().match,
-                       saved_run_);
+        sessions_.host(
+            listen_, saved_run_ ? sessions_.continued_match() : rules_.applied_to(sessions_.options().match),
+            saved_run_);
         sessions_.remember_hosting(listen_);
     }
 
@@ -121,6 +137,7 @@ private:
     ScreenStack& stack_;
     SessionManager& sessions_;
     std::optional<SavedRun> saved_run_;
+    RunRules rules_;
     ListenSettings listen_;
     std::string port_;
     std::vector<LocalAddress> addresses_;

@@ -7,7 +7,6 @@
 namespace buckshot::app {
 
 ScreenPtr title_screen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls);
-ScreenPtr difficulty_screen(ScreenStack& stack, SessionManager& sessions, const MatchSettings& match);
 ScreenPtr coop_screen(ScreenStack& stack, SessionManager& sessions);
 ScreenPtr saves_screen(ScreenStack& stack, const SessionManager& sessions, const route::Saves& route);
 ScreenPtr host_screen(ScreenStack& stack, SessionManager& sessions, const std::optional<SavedRun>& saved_run);

@@ -1,9 +1,10 @@
-#include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/run_widgets.hpp"
 #include "client/screens/menu/menu_screens.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 #include "common/platform/local_time.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace buckshot::app {
 namespace {
@@ -50,6 +51,28 @@ std::string describe_score(const Checkpoint& point) {
     return fmt::format("{}, {} points", difficulty_ids[point.difficulty], point.score);
 }
 
+/// The hunters and guns, and then any peril, daily hunt or loop.
+std::string describe_hunt(const Checkpoint& point) {
+    constexpr std::size_t most_hunters = 3;
+    std::vector<std::string> parts;
+    const bool alone = std::ranges::count(point.players, false, &Checkpoint::SavedPlayer::bot) == 1;
+    for (const Checkpoint::SavedPlayer& player : point.players) {
+        if (const Loadout& loadout = player.build.loadout; !player.bot && parts.size() < most_hunters) {
+            parts.push_back(alone ? describe(LoadoutChoice::of(loadout))
+                                  : std::string(def(loadout.hunter).id));
+        }
+    }
+    if (point.stakes.daily) {
+        parts.push_back("daily hunt of " + to_string(*point.stakes.daily));
+    } else if (point.stakes.peril > 0) {
+        parts.push_back(describe_level(point.difficulty, point.stakes));
+    }
+    if (point.loop > 0) {
+        parts.push_back(fmt::format("loop {}", point.loop));
+    }
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
 /// A panel row for a narrow screen, with each fact on a line of its own. Returns true when it is pressed.
 bool stacked_save_card(Gui& gui, std::string_view id, const SavedRun& run) {
     constexpr int pitch = Font::line_height - 1;
@@ -59,6 +82,7 @@ bool stacked_save_card(Gui& gui, std::string_view id, const SavedRun& run) {
          {std::pair{to_upper(describe({point.wave, point.in_lull})), theme::accent},
           {describe_score(point), theme::bright},
           {describe_crew(point), theme::text},
+          {describe_hunt(point), theme::text},
           {describe_time(run) + ", " + describe_kind(run), theme::dim}}) {
         for (std::string& line : gui.font().wrapped(text, gui.row(0).w - picture_width - 4)) {
             lines.emplace_back(std::move(line), color);
@@ -82,8 +106,10 @@ bool save_card(Gui& gui, Rect card, std::string_view id, const SavedRun& run) {
     DrawList& draw = gui.draw();
     draw_act_picture(gui, cut_left(card, picture_width), point);
     cut_right(card, 7);
-    Rect top{card.x, card.centre().y - Font::line_height - 1, card.w, Font::line_height + 1};
+    constexpr int pitch = Font::line_height - 1;
+    Rect top{card.x, card.centre().y - 3 * pitch / 2, card.w, pitch};
     Rect bottom{top.x, top.bottom(), top.w, top.h};
+    draw.text({top.x, bottom.bottom(), top.w, top.h}, describe_hunt(point), {.color = theme::dim});
     const TextStyle aside{.color = theme::dim, .align = Align::right};
     cut_right(top, draw.text(top, describe_time(run), aside).w + 8);
     cut_right(bottom, draw.text(bottom, describe_kind(run), aside).w + 8);

@@ -1,4 +1,4 @@
-#include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/run_widgets.hpp"
 #include "client/screens/menu/menu_screens.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +15,8 @@ struct Cells {
     std::string wave;
     std::string date;
     std::string difficulty;
-    std::string speed; ///< Empty for full speed.
+    std::string speed;                  ///< Empty for full speed.
+    std::optional<std::string> loadout; ///< Set in a mode with builds, if only to a blank.
 };
 
 std::string speed_mark(const profile::HighScore& score) {
@@ -38,9 +39,15 @@ void table_row(Gui& gui, const Cells& cells, Color color, Color background) {
     gui.draw().text(cut_left(rect, 18), cells.rank, figure);
     cut_left(rect, 8);
     cut_right(rect, 4);
-    gui.draw().text(cut_right(rect, 80), cells.date, figure);
-    gui.draw().text(cut_right(rect, 46), cells.wave, figure);
-    gui.draw().text(cut_right(rect, cells.difficulty.empty() ? 0 : 58), cells.difficulty, figure);
+    const bool tight = cells.loadout.has_value();
+    gui.draw().text(cut_right(rect, tight ? 66 : 80), cells.date, figure);
+    gui.draw().text(cut_right(rect, tight ? 44 : 46), cells.wave, figure);
+    const int level_width = tight ? 50 : 58;
+    gui.draw().text(cut_right(rect, cells.difficulty.empty() ? 0 : level_width), cells.difficulty, figure);
+    if (tight) {
+        gui.draw().text(cut_right(rect, 112), *cells.loadout, {.color = color});
+        cut_right(rect, 6);
+    }
     Rect score = cut_right(rect, 70);
     cut_right(score, gui.draw().text(score, cells.score, figure).w + 3);
     rect.w += score.w;
@@ -48,10 +55,17 @@ void table_row(Gui& gui, const Cells& cells, Color color, Color background) {
     gui.draw().text(rect, cells.name, {.color = color});
 }
 
-/// On a narrow screen, a score's wave, difficulty and date go on a second line.
+/// On a narrow screen, a score's wave, difficulty and date go on a second line, and its hunter and gun on a
+/// third.
 void two_line_row(Gui& gui, const Cells& cells, Color color, Color background) {
-    Rect rect = gui.row(2 * Font::line_height);
+    const std::string loadout = cells.loadout.value_or("");
+    Rect rect = gui.row((loadout.empty() ? 2 : 3) * Font::line_height);
     gui.draw().fill(rect, background);
+    if (!loadout.empty()) {
+        Rect line = cut_bottom(rect, Font::line_height);
+        cut_left(line, 24);
+        gui.draw().text({line.x, line.y - 2, line.w, line.h}, loadout, {.color = theme::dim});
+    }
     gui.draw().text(cut_left(rect, 16), cells.rank, {.color = color, .align = Align::right});
     cut_left(rect, 8);
     cut_right(rect, 4);
@@ -66,47 +80,92 @@ void two_line_row(Gui& gui, const Cells& cells, Color color, Color background) {
     gui.draw().text(rect, cells.difficulty, {.color = theme::dim});
 }
 
+std::string reach_of(const profile::HighScore& score, Mode mode, std::string_view wave_prefix) {
+    if (score.loop > 0) {
+        return fmt::format("LOOP {}", score.loop);
+    }
+    if (score.won) {
+        return mode == Mode::horde ? "★ DAWN" : "★ WON";
+    }
+    return fmt::format("{}{}", wave_prefix, score.wave);
+}
+
+/// A mode, or one of the campaign's perils, or its daily hunts.
+struct ScoreBoard {
+    Mode mode = Mode::classic;
+    int peril = 0;
+    bool daily = false;
+
+    [[nodiscard]] profile::LeaderboardId id(bool coop) const {
+        return {std::string(def(mode).id), coop, peril, daily};
+    }
+    [[nodiscard]] std::string title() const {
+        return peril > 0 || daily
+                   ? level_title(Difficulty::hard, {peril, daily ? std::optional(Day{}) : std::nullopt})
+                   : std::string(def(mode).title);
+    }
+    bool operator==(const ScoreBoard&) const = default;
+};
+
+/// Every mode, and after the campaign each of its other boards that has a score or is `wanted`.
+std::vector<ScoreBoard> listed_boards(const profile::Profile& profile, const ScoreBoard& wanted) {
+    std::vector<ScoreBoard> boards;
+    const auto add_if_used = [&](const ScoreBoard& board) {
+        if (board == wanted || !profile.scores(board.id(false)).empty() ||
+            !profile.scores(board.id(true)).empty()) {
+            boards.push_back(board);
+        }
+    };
+    for (const Mode mode : enum_values<Mode>()) {
+        boards.push_back({mode});
+        for (int peril = 1; mode == Mode::campaign && peril <= max_peril; ++peril) {
+            add_if_used({mode, peril});
+        }
+        if (mode == Mode::campaign) {
+            add_if_used({.mode = mode, .daily = true});
+        }
+    }
+    return boards;
+}
+
 class HighScoresScreen : public Screen {
 public:
     HighScoresScreen(ScreenStack& stack, const profile::Profile& profile, route::HighScores table)
         : stack_(stack),
           profile_(profile),
-          mode_(table.mode),
+          board_{table.mode, table.peril, table.daily},
+          boards_(listed_boards(profile, board_)),
           coop_choice_(table.coop ? 1 : 0),
           highlighted_rank_(table.highlighted_rank) {}
 
     void show(Gui& gui) override {
-        gui.begin_panel("HIGH SCORES", gui.has_two_columns() ? 468 : 420);
+        gui.begin_panel("HIGH SCORES", 540);
         const std::array<std::string, 2> choices{"SOLO", "CO-OP"};
         gui.begin_columns();
-        const bool mode_changed = mode_row(gui, mode_);
+        const bool mode_changed = board_row(gui);
         gui.next_column();
         if (choice(gui, {"players", "PLAYERS"}, choices, coop_choice_) || mode_changed) {
             highlighted_rank_.reset();
         }
         gui.end_columns();
-        const profile::HighScores scores = profile_.scores({std::string(def(mode_).id), coop_choice_ == 1});
+        const profile::HighScores scores = profile_.scores(board_.id(coop_choice_ == 1));
         gap(gui);
-        const bool show_difficulty = def(mode_).has_difficulty;
-        const auto add_row = gui.is_narrow() ? two_line_row : table_row;
-        const std::string_view wave_prefix = gui.is_narrow() ? "wave " : "";
-        if (!gui.is_narrow()) {
-            table_row(gui, {"", "NAME", "SCORE", "WAVE", "DATE", show_difficulty ? "LEVEL" : ""}, theme::dim,
-                      theme::panel);
+        const ModeDef& mode = def(board_.mode);
+        const bool stacked = gui.is_narrow() || (mode.has_builds && gui.is_compact() && gui.row(0).w < 500);
+        const auto add_row = stacked ? two_line_row : table_row;
+        if (!stacked) {
+            table_row(gui,
+                      {"", "NAME", "SCORE", "WAVE", "DATE", mode.has_difficulty ? "LEVEL" : "", "",
+                       mode.has_builds ? std::optional<std::string>("HUNTER, GUN") : std::nullopt},
+                      theme::dim, theme::panel);
         }
         for (std::size_t i = 0; i < profile::scores_per_board; ++i) {
             const Color background = i % 2 == 0 ? theme::stripe : theme::panel;
-            const std::string rank = std::to_string(i + 1);
             if (i >= scores.size()) {
-                add_row(gui, {rank, "-"}, theme::border, background);
+                add_row(gui, {std::to_string(i + 1), "-"}, theme::border, background);
                 continue;
             }
-            const profile::HighScore& score = scores[i];
-            add_row(gui,
-                    {rank, score.name + (score.retried ? " *" : ""), std::to_string(score.score),
-                     score.won ? "★ WON" : std::string(wave_prefix) + std::to_string(score.wave), score.date,
-                     show_difficulty ? difficulty_title(score.difficulty.value_or(Difficulty::normal)) : "",
-                     speed_mark(score)},
+            add_row(gui, cells_of(scores[i], i, stacked),
                     i == highlighted_rank_ ? theme::accent : theme::text,
                     i == highlighted_rank_ ? theme::highlight : background);
         }
@@ -114,6 +173,32 @@ public:
     }
 
 private:
+    /// Returns true when the board has changed.
+    bool board_row(Gui& gui) {
+        std::vector<std::string> titles(boards_.size());
+        std::ranges::transform(boards_, titles.begin(), &ScoreBoard::title);
+        auto chosen = static_cast<std::size_t>(std::ranges::find(boards_, board_) - boards_.begin());
+        const bool changed = choice(gui, {"mode", "MODE"}, titles, chosen);
+        board_ = boards_[chosen];
+        return changed;
+    }
+
+    [[nodiscard]] Cells cells_of(const profile::HighScore& score, std::size_t rank, bool stacked) const {
+        Cells cells{.rank = std::to_string(rank + 1),
+                    .name = score.name + (score.retried ? " *" : ""),
+                    .score = std::to_string(score.score),
+                    .wave = reach_of(score, board_.mode, stacked ? "wave " : ""),
+                    .date = score.date,
+                    .speed = speed_mark(score)};
+        if (def(board_.mode).has_difficulty) {
+            cells.difficulty = level_title(score.difficulty.value_or(Difficulty::normal), {board_.peril});
+        }
+        if (def(board_.mode).has_builds) {
+            cells.loadout = score.loadout ? describe(LoadoutChoice::of(*score.loadout)) : "";
+        }
+        return cells;
+    }
+
     void footer(Gui& gui, const profile::HighScores& scores) const {
         const bool any_retried = std::ranges::any_of(scores, &profile::HighScore::retried);
         const bool any_slowed = std::ranges::any_of(
@@ -136,7 +221,8 @@ private:
 
     ScreenStack& stack_;
     const profile::Profile& profile_;
-    Mode mode_;
+    ScoreBoard board_;
+    std::vector<ScoreBoard> boards_;
     std::size_t coop_choice_;
     std::optional<std::size_t> highlighted_rank_;
 };

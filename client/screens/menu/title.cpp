@@ -1,3 +1,4 @@
+#include "client/screens/core/run_widgets.hpp"
 #include "client/screens/core/sofa_widgets.hpp"
 #include "client/screens/menu/menu_screens.hpp"
 #include "common/base/version.hpp"
@@ -118,11 +119,23 @@ private:
         }
     }
 
-    void begin_solo(Mode mode) const {
-        if (def(mode).has_difficulty) {
-            stack_.open(route::ChooseDifficulty{sessions_.new_match(mode)});
+    void begin_solo(Mode mode, bool prepare) const {
+        if (prepare) {
+            stack_.open(route::Prepare{sessions_.new_match(mode)});
         } else {
             sessions_.play_solo(sessions_.new_match(mode));
+        }
+    }
+
+    void open_daily_hunt() const {
+        stack_.open(solo_rules(sessions_, {.mode = Mode::campaign, .stakes = {.daily = sessions_.today()}}));
+    }
+
+    void start() const {
+        if (const MatchSettings& match = sessions_.options().match; match.stakes.daily) {
+            open_daily_hunt();
+        } else {
+            begin_solo(match.mode, def(match.mode).has_difficulty);
         }
     }
 
@@ -140,10 +153,10 @@ private:
         const int below = gui.is_narrow() ? 1 : 0;
         row = gui.is_narrow() ? row : middle(row, (row.w + 4) * count / 3 - 4);
         // On a narrow screen START has a line to itself.
-        const Rect start = gui.is_narrow() ? cut_top(row, row.h / 2) : column(row, 0, count);
+        const Rect first = gui.is_narrow() ? cut_top(row, row.h / 2) : column(row, 0, count);
         const auto place = [&](int index) { return column(row, index - below, count - below); };
-        if (button(gui, start, {"start", "START"}, {.primary = true, .text_size = 2})) {
-            begin_solo(sessions_.options().match.mode);
+        if (button(gui, first, {"start", "START"}, {.primary = true, .text_size = 2})) {
+            start();
         }
         if (saved && button(gui, place(1), {"continue", "CONTINUE"}, {.primary = true, .text_size = 2})) {
             stack_.open(route::Saves{[this](const SavedRun& run) { go_on_with(run); }});
@@ -154,15 +167,22 @@ private:
     }
 
     void mode_tiles(Gui& gui, Rect area, int lines) const {
-        const int across = (static_cast<int>(modes.size()) + lines - 1) / lines;
+        constexpr int count = enum_count<Mode> + 1;
+        const int across = (count + lines - 1) / lines;
         const int height = area.h / lines;
-        int index = 0;
+        const auto place = [&](int index) {
+            const int line = index / across;
+            return column({area.x, area.y + line * height, area.w, height}, index % across,
+                          std::min(across, count - line * across));
+        };
         for (const ModeDef& mode : modes) {
-            const Rect row{area.x, area.y + index / across * height, area.w, height};
-            if (button(gui, column(row, index++ % across, across), {mode.id, mode.title},
+            if (button(gui, place(static_cast<int>(mode.mode)), {mode.id, mode.title},
                        {.icon = gfx::icon_of(mode.mode)})) {
-                begin_solo(mode.mode);
+                begin_solo(mode.mode, mode.has_builds);
             }
+        }
+        if (button(gui, place(count - 1), {"daily", "DAILY"}, {.icon = gfx::icon_of(gfx::MiscIcon::daily)})) {
+            open_daily_hunt();
         }
     }
 
@@ -175,10 +195,13 @@ private:
             text = fmt::format("{}: {}", mode->title, mode->description);
         } else if (!sessions_.saved_runs().empty() && focus == "continue") {
             const Checkpoint& point = sessions_.saved_runs().front().point();
-            text = fmt::format("Your latest campaign, on {}: {}.", difficulty_ids[point.difficulty],
+            text = fmt::format("Your latest campaign, on {}: {}.",
+                               describe_level(point.difficulty, point.stakes),
                                describe({point.wave, point.in_lull}));
         } else if (focus == "sofa" || focus.starts_with("local_")) {
             text = "Change a name or a hat, or drop out.";
+        } else if (focus == "daily") {
+            text = fmt::format("DAILY HUNT: everyone's campaign for {}.", to_string(sessions_.today()));
         } else if (focus == "coop") {
             text = fmt::format("Any mode, with up to {} hunters.", tuning::max_players);
         } else {

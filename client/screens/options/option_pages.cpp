@@ -59,6 +59,8 @@ std::vector<OptionRow> general_options(profile::Settings& settings, SessionManag
         slider_option({"music", "MUSIC"}, "The loudness of the music.", settings.music_volume),
         toggle_option({"network_graph", "NETWORK GRAPH"},
                       "Shows the connection's delay, loss and traffic during a run.", settings.net_graph),
+        toggle_option({"unlock_all", "OPEN EVERYTHING"},
+                      "Every hunter, gun, relic and peril, without earning it.", settings.unlock_all),
     };
 }
 

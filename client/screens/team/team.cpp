@@ -1,6 +1,7 @@
 #include "client/gfx/player_colors.hpp"
 #include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
+#include "client/screens/core/run_widgets.hpp"
 #include "client/screens/team/team_screens.hpp"
 
 #include <fmt/format.h>
@@ -77,8 +78,11 @@ bool seat_button(Gui& gui, Rect rect, const GameClient& client, const LobbyPlaye
 
 class TeamScreen : public Screen {
 public:
-    TeamScreen(ScreenStack& stack, GameSession& session)
-        : stack_(stack), client_(session.client), hosts_(session.role == NetRole::host) {}
+    TeamScreen(ScreenStack& stack, SessionManager& sessions)
+        : stack_(stack),
+          sessions_(sessions),
+          client_(sessions.session()->client),
+          hosts_(sessions.session()->role == NetRole::host) {}
 
     void show(Gui& gui) override {
         const bool admin = may_ask_for(client_, ControlKind::ban);
@@ -185,17 +189,16 @@ private:
         if (!may_choose_mode(lobby, client_.self()) || (lobby.resume && !playing)) {
             return;
         }
-        Mode mode = lobby.mode;
-        Difficulty difficulty = lobby.difficulty;
-        bool changed = mode_row(gui, mode, playing ? "MODE OF THE NEXT RUN" : "MODE");
+        RunRules rules = RunRules::of(lobby);
+        bool changed = mode_row(gui, rules.mode, playing ? "MODE OF THE NEXT RUN" : "MODE");
         if (def(lobby.mode).has_difficulty) {
-            changed = difficulty_row(gui, difficulty) || changed;
+            changed = level_row(gui, sessions_, rules) || changed;
         } else {
             gui.draw().wrapped_text(gui.row(), def(lobby.mode).description,
                                     {.color = theme::dim, .align = Align::centre});
         }
         if (changed) {
-            client_.choose_mode(mode, difficulty);
+            choose_rules(*sessions_.session(), rules);
         }
         gap(gui);
     }
@@ -228,14 +231,15 @@ private:
     }
 
     ScreenStack& stack_;
+    SessionManager& sessions_;
     GameClient& client_;
     bool hosts_;
 };
 
 } // namespace
 
-ScreenPtr team_screen(ScreenStack& stack, GameSession& session) {
-    return std::make_unique<TeamScreen>(stack, session);
+ScreenPtr team_screen(ScreenStack& stack, SessionManager& sessions) {
+    return std::make_unique<TeamScreen>(stack, sessions);
 }
 
 } // namespace buckshot::app

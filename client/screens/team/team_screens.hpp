@@ -14,7 +14,7 @@ ScreenPtr sofa_screen(ScreenStack& stack, SessionManager& sessions, input::Contr
 // Each of these shows only what the player has the authority for. `session` must outlive the screen.
 
 /// Everyone on the server, any vote, and the controls for the run.
-ScreenPtr team_screen(ScreenStack& stack, GameSession& session);
+ScreenPtr team_screen(ScreenStack& stack, SessionManager& sessions);
 /// What can be done about one player or spectator at another machine. It closes if they leave.
 ScreenPtr teammate_screen(ScreenStack& stack, GameSession& session, PlayerId player);
 ScreenPtr hat_screen(ScreenStack& stack, GameSession& session);

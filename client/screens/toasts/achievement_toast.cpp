@@ -1,5 +1,7 @@
 #include "client/screens/toasts/achievement_toast.hpp"
 
+#include "client/screens/toasts/reward_text.hpp"
+
 namespace buckshot::app {
 
 using namespace ui;
@@ -14,11 +16,15 @@ void AchievementToast::show(Gui& gui) {
     const AchievementDef& earned = def(current->toast);
     const Duration age = current->age;
     const float dropped = std::min(Seconds(std::min(age, shown_for - age)) / drop_time, 1.0F);
+    const std::string reward = describe_reward(earned.achievement);
     const int text_width =
-        std::min(std::max(gui.font().width(earned.description), 140), gui.bounds().w - medal_side - 24);
+        std::min(std::max({gui.font().width(earned.description), gui.font().width(reward), 140}),
+                 gui.bounds().w - medal_side - 24);
     const std::vector<std::string> lines = gui.font().wrapped(earned.description, text_width);
+    const std::vector<std::string> reward_lines = gui.font().wrapped(reward, text_width);
     const int width = text_width + medal_side + 12;
-    const int height = medal_side + (static_cast<int>(lines.size()) - 1) * Font::line_height;
+    const int height =
+        medal_side + (static_cast<int>(lines.size() + reward_lines.size()) - 1) * Font::line_height;
     Rect plaque{(gui.bounds().w - width) / 2,
                 static_cast<int>(dropped * static_cast<float>(height + 4)) - height, width, height};
     DrawList& draw = gui.draw();
@@ -35,6 +41,9 @@ void AchievementToast::show(Gui& gui) {
     draw.text(cut_top(plaque, Font::line_height), earned.title, {.color = theme::bright});
     for (const std::string& line : lines) {
         draw.text(cut_top(plaque, Font::line_height), line, {.color = theme::dim});
+    }
+    for (const std::string& line : reward_lines) {
+        draw.text(cut_top(plaque, Font::line_height), line, {.color = theme::good});
     }
     draw.group_as_overlay(first, overlay::Kind::achievement_toast, 0, dropped);
 }

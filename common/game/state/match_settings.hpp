@@ -19,6 +19,8 @@ struct MatchSettings {
     std::optional<Checkpoint> resume; ///< Campaign: the saved state to start from.
     Stakes stakes;                    ///< Campaign only.
     LoadoutChoice bot_loadout;        ///< Bots choose the rest by the run's seed.
+    /// Horde gives way to targets, for trying hunters and guns. A new choice of them applies at once.
+    bool range = false;
 
     /// Whether a run may enter the high scores and earn achievements.
     [[nodiscard]] bool ranked() const {

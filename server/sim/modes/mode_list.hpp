@@ -10,5 +10,6 @@ extern const GameMode horde_mode;
 extern const GameMode defend_mode;
 extern const GameMode monkeys_mode;
 extern const GameMode snake_mode;
+extern const GameMode range_mode;
 
 } // namespace buckshot::sim

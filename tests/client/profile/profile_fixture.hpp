@@ -21,9 +21,9 @@ inline std::string sample(const std::string& name, int version = 1) {
                        name);
 }
 
-/// Version 3 of scores.toml writes the rows of earlier versions as they did.
-inline std::string as_version_3(std::string text) {
-    return text.replace(text.find_last_of("12"), 1, "3");
+/// Version 4 of scores.toml writes the rows of earlier versions as they did.
+inline std::string as_version_4(std::string text) {
+    return text.replace(text.find_last_of("123"), 1, "4");
 }
 
 inline HighScore points(std::uint32_t score, const std::string& name = "Ann") {

@@ -39,7 +39,7 @@ TEST_F(Profiles, WritesTheSamples) {
     profile.add_score({"from-the-future"}, {"Zoë", 7, 1, "2026-12-04"});
     profile.finish_saving();
     EXPECT_EQ(scratch.read("settings.toml"), sample("settings.toml", 3));
-    EXPECT_EQ(scratch.read("scores.toml"), as_version_3(sample("scores.toml")));
+    EXPECT_EQ(scratch.read("scores.toml"), as_version_4(sample("scores.toml")));
 }
 
 TEST_F(Profiles, TwoCopiesKeepEachOthersChanges) {
@@ -107,12 +107,12 @@ TEST_F(Profiles, FilesDamagedDuringPlayAreSetAsideAndRebuiltFromMemory) {
 }
 
 TEST_F(Profiles, AFileFromANewerVersionWarnsOnceAndIsNeverWritten) {
-    scratch.write("scores.toml", "version = 4");
+    scratch.write("scores.toml", "version = 5");
     Profile profile = start();
     EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
     profile.finish_saving();
     EXPECT_TRUE(has_only_warning(profile.take_warnings(), "scores.toml is from a newer version"));
-    EXPECT_EQ(scratch.read("scores.toml"), "version = 4");
+    EXPECT_EQ(scratch.read("scores.toml"), "version = 5");
 }
 
 TEST_F(Profiles, ExcessWarningsAreReplacedByACount) {

@@ -14,7 +14,8 @@ TEST_F(Profiles, AScoreAndACampaignKeepTheirLowestSpeed) {
         start().note_speed(RunId{0xA7}, speed);
     }
     start().note_speed(RunId{0xB8}, max_percent);
-    EXPECT_EQ(scratch.read("scores.toml"), sample("scores.toml", 3));
+    EXPECT_EQ(scratch.read("scores.toml"), as_version_4(sample("scores.toml", 3)));
+    scratch.write("scores.toml", sample("scores.toml", 3));
     EXPECT_EQ(start().scores(solo), HighScores{slowed});
     EXPECT_EQ(start().lowest_speed_of(RunId{0xA7}), 60);
     EXPECT_EQ(start().lowest_speed_of(RunId{0xB8}), max_percent);
@@ -27,7 +28,7 @@ TEST_F(Profiles, ACampaignScoreKeepsItsDifficultyAndWhetherItWasWon) {
     const HighScore won{"Ann", 52000, 20, "2026-12-20", Difficulty::hard, true};
     start().add_score(campaign, lost);
     start().add_score(campaign, won);
-    EXPECT_EQ(scratch.read("scores.toml"), as_version_3(sample("scores-campaign.toml")));
+    EXPECT_EQ(scratch.read("scores.toml"), as_version_4(sample("scores-campaign.toml")));
     scratch.write("scores.toml", sample("scores-campaign.toml"));
     EXPECT_EQ(start().scores(campaign), (HighScores{won, lost}));
 }
@@ -39,7 +40,7 @@ TEST_F(Profiles, AScoreKeepsItsRunAndWhetherThatWasRetried) {
                             true};
     start().add_score(campaign, first);
     start().add_score(campaign, retried);
-    EXPECT_EQ(scratch.read("scores.toml"), as_version_3(sample("scores.toml", 2)));
+    EXPECT_EQ(scratch.read("scores.toml"), as_version_4(sample("scores.toml", 2)));
     scratch.write("scores.toml", sample("scores.toml", 2));
     EXPECT_EQ(start().scores(campaign), (HighScores{retried, first}));
 }

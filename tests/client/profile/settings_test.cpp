@@ -29,7 +29,7 @@ TEST_F(Profiles, Version2SettingsGainOnlyTheExtraPlayersWhoHaveChanged) {
     EXPECT_EQ(start().settings(), version_3_settings());
     EXPECT_EQ(start().take_warnings(), Texts{});
     EXPECT_FALSE(contains(scratch.read("settings.toml"), "player-3"));
-    EXPECT_TRUE(scratch.read("settings.toml").ends_with("version = 3\n"));
+    EXPECT_TRUE(scratch.read("settings.toml").ends_with("version = 4\n"));
 }
 
 TEST_F(Profiles, Version1SettingsAreLeftAloneUntilAChangeAndThenLoseNothing) {

@@ -1,6 +1,6 @@
 // Every screen at every phone size. Set BUCKSHOT_SCREENSHOTS to a directory to get a picture of each.
 
-#include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/run_widgets.hpp"
 #include "client/screens/story/story.hpp"
 #include "tests/e2e/client/client_with_save.hpp"
 #include "tests/e2e/client/coop_fixture.hpp"
@@ -132,12 +132,19 @@ TEST_F(Phone, TheMenusFit) {
                                                 .difficulty = Difficulty::normal,
                                                 .won = rank == 0,
                                                 .retried = rank == 1,
-                                                .speed = rank < 3 ? 50 : 100});
+                                                .speed = rank < 3 ? 50 : 100,
+                                                .loadout = Loadout{Hunter::poacher, Gun::blunderbuss},
+                                                .loop = rank == 2 ? 12 : 0});
         profile.remember_server(fmt::format("192.168.100.{}:27015", 100 + rank));
     }
     profile.unlock(Achievement::queen, "2026-12-28");
     check("title-saved", "continue");
-    visit("difficulty", route::ChooseDifficulty{{.mode = Mode::campaign}});
+    visit("difficulty", route::Prepare{{.mode = Mode::campaign}});
+    visit("horde", route::Prepare{{.mode = Mode::horde}});
+    visit("loadout", route::ChooseLoadout{});
+    SessionManager& sessions = client.app->sessions();
+    visit("peril", solo_rules(sessions, {Mode::campaign, Difficulty::hard, {max_peril}}), "begin");
+    visit("daily", solo_rules(sessions, {.mode = Mode::campaign, .stakes = {.daily = Day{20819}}}), "begin");
     visit("saves", route::Saves{});
     visit("scores", route::HighScores{Mode::campaign, false, 2});
     visit("achievements", route::Achievements{});

@@ -89,6 +89,7 @@ TEST(Solo, TheClickOnStartFiresNoShot) {
     Client client;
     client.device = TestDevice::mouse;
     client.choose("horde");
+    client.choose("begin");
     client.wait_for_play();
     client.wait(500ms);
     EXPECT_EQ(client.view().mode, Mode::horde);

@@ -87,6 +87,7 @@ TEST_F(SofaGame, ThreeJoinOnTheTitleAndStayFromOneGameToTheNext) {
     client.pause();
     client.choose("leave");
     client.choose("horde", 1);
+    client.choose("begin", 1);
     wait_for_hunters(4);
 }
 
