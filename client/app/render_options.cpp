@@ -9,6 +9,7 @@ render::RenderOptions render_options(const profile::Settings& settings, const in
     using input::Action;
     render::RenderOptions options{profile::fraction(settings.shake), profile::fraction(settings.flash),
                                   settings.camera_lead};
+    options.on_range = sessions.on_range();
     options.high_contrast = settings.high_contrast;
     options.shopping = sessions.session()->shopping();
     for (const LocalIndex player : sessions.roster().players()) {

@@ -35,6 +35,7 @@ struct RenderOptions {
     PerLocalPlayer<DeviceOptions> devices;
     /// The part of the text canvas's bottom edge that a phone's touch controls leave free.
     std::optional<gfx::Rect> text_strip;
+    bool on_range = false;      ///< The view is of the range, where the mode's own hints do not apply.
     bool high_contrast = false; ///< Dims the scenery and outlines threats.
     bool shopping = false;      ///< The market covers the screen, and shows the player's inventory itself.
 

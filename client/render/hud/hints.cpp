@@ -115,6 +115,9 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
     if (!just_joined && in_first_wave >= 2 * reading_time) {
         return {};
     }
+    if (context.options.on_range) {
+        return "Nothing can hurt you here.";
+    }
     return one_over_other(def(view.mode).instructions, how_it_is_lost(view.mode, view.players.size() > 1));
 }
 

@@ -39,14 +39,16 @@ void table_row(Gui& gui, const Cells& cells, Color color, Color background) {
     gui.draw().text(cut_left(rect, 18), cells.rank, figure);
     cut_left(rect, 8);
     cut_right(rect, 4);
-    const bool tight = cells.loadout.has_value();
-    gui.draw().text(cut_right(rect, tight ? 66 : 80), cells.date, figure);
-    gui.draw().text(cut_right(rect, tight ? 44 : 46), cells.wave, figure);
-    const int level_width = tight ? 50 : 58;
-    gui.draw().text(cut_right(rect, cells.difficulty.empty() ? 0 : level_width), cells.difficulty, figure);
-    if (tight) {
-        gui.draw().text(cut_right(rect, 112), *cells.loadout, {.color = color});
-        cut_right(rect, 6);
+    // With the level as well as the hunter and gun, a small window has no room for the date.
+    const bool has_date = !cells.loadout || cells.difficulty.empty() || rect.w >= 490;
+    if (has_date) {
+        gui.draw().text(cut_right(rect, cells.loadout ? 74 : 80), cells.date, figure);
+    }
+    gui.draw().text(cut_right(rect, cells.loadout ? 54 : 46), cells.wave, figure);
+    gui.draw().text(cut_right(rect, cells.difficulty.empty() ? 0 : 52), cells.difficulty, figure);
+    if (cells.loadout) {
+        gui.draw().text(cut_right(rect, 128), *cells.loadout, {.color = color});
+        cut_right(rect, 8);
     }
     Rect score = cut_right(rect, 70);
     cut_right(score, gui.draw().text(score, cells.score, figure).w + 3);
@@ -99,6 +101,7 @@ struct ScoreBoard {
     [[nodiscard]] profile::LeaderboardId id(bool coop) const {
         return {std::string(def(mode).id), coop, peril, daily};
     }
+    [[nodiscard]] bool has_levels() const { return def(mode).has_difficulty && peril == 0 && !daily; }
     [[nodiscard]] std::string title() const {
         return peril > 0 || daily
                    ? level_title(Difficulty::hard, {peril, daily ? std::optional(Day{}) : std::nullopt})
@@ -139,7 +142,7 @@ public:
           highlighted_rank_(table.highlighted_rank) {}
 
     void show(Gui& gui) override {
-        gui.begin_panel("HIGH SCORES", 540);
+        gui.begin_panel("HIGH SCORES", 580);
         const std::array<std::string, 2> choices{"SOLO", "CO-OP"};
         gui.begin_columns();
         const bool mode_changed = board_row(gui);
@@ -151,11 +154,11 @@ public:
         const profile::HighScores scores = profile_.scores(board_.id(coop_choice_ == 1));
         gap(gui);
         const ModeDef& mode = def(board_.mode);
-        const bool stacked = gui.is_narrow() || (mode.has_builds && gui.is_compact() && gui.row(0).w < 500);
+        const bool stacked = gui.is_narrow() || (mode.has_builds && gui.is_compact() && gui.row(0).w < 550);
         const auto add_row = stacked ? two_line_row : table_row;
         if (!stacked) {
             table_row(gui,
-                      {"", "NAME", "SCORE", "WAVE", "DATE", mode.has_difficulty ? "LEVEL" : "", "",
+                      {"", "NAME", "SCORE", "WAVE", "DATE", board_.has_levels() ? "LEVEL" : "", "",
                        mode.has_builds ? std::optional<std::string>("HUNTER, GUN") : std::nullopt},
                       theme::dim, theme::panel);
         }
@@ -190,8 +193,8 @@ private:
                     .wave = reach_of(score, board_.mode, stacked ? "wave " : ""),
                     .date = score.date,
                     .speed = speed_mark(score)};
-        if (def(board_.mode).has_difficulty) {
-            cells.difficulty = level_title(score.difficulty.value_or(Difficulty::normal), {board_.peril});
+        if (board_.has_levels()) {
+            cells.difficulty = difficulty_title(score.difficulty.value_or(Difficulty::normal));
         }
         if (def(board_.mode).has_builds) {
             cells.loadout = score.loadout ? describe(LoadoutChoice::of(*score.loadout)) : "";

@@ -168,12 +168,13 @@ private:
 
     void mode_tiles(Gui& gui, Rect area, int lines) const {
         constexpr int count = enum_count<Mode> + 1;
-        const int across = (count + lines - 1) / lines;
-        const int height = area.h / lines;
+        // Of two lines, the first has the longer names and so the fewer tiles.
+        const int in_first = count / lines;
+        const Rect first{area.x, area.y, area.w, area.h / lines};
+        const Rect second{first.x, first.bottom(), first.w, first.h};
         const auto place = [&](int index) {
-            const int line = index / across;
-            return column({area.x, area.y + line * height, area.w, height}, index % across,
-                          std::min(across, count - line * across));
+            return index < in_first ? column(first, index, in_first)
+                                    : column(second, index - in_first, count - in_first);
         };
         for (const ModeDef& mode : modes) {
             if (button(gui, place(static_cast<int>(mode.mode)), {mode.id, mode.title},

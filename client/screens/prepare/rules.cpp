@@ -11,7 +11,7 @@ using namespace ui;
 /// A name with its meaning beside it, or under it on a narrow screen.
 void named_rule_row(Gui& gui, std::optional<gfx::Icon> icon, std::string_view name, std::string_view meaning,
                     Color color) {
-    const int name_width = gui.is_narrow() ? 0 : 92;
+    const int name_width = gui.is_narrow() ? 0 : 98;
     const int icon_width = icon ? gfx::icon_side + 4 : 0;
     const std::vector<std::string> lines =
         gui.font().wrapped(meaning, gui.row(0).w - name_width - icon_width - 8);
@@ -85,7 +85,7 @@ private:
         if (!route_.begin) {
             mode_row(gui, rules.mode);
         }
-        if (def(before.mode).has_difficulty) {
+        if (def(before.mode).has_difficulty && !only_daily_) {
             level_row(gui, sessions_, rules);
         }
         if (def(before.mode).has_builds && !daily) {
@@ -115,6 +115,7 @@ private:
     ScreenStack& stack_;
     const SessionManager& sessions_;
     route::Rules route_;
+    bool only_daily_ = route_.begin && route_.get().stakes.daily; ///< The title's DAILY opened it.
     SeedRow seed_row_;
 };
 

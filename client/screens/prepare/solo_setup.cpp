@@ -37,6 +37,7 @@ public:
         } else if (button(gui, gui.row(30), {"begin", "BEGIN"}, {.primary = true, .text_size = 2})) {
             sessions_.play_solo(match_);
         }
+        gui.row(2);
         seed_row_.show(gui, match_.seed);
         back_row(stack_, gui);
     }

@@ -78,6 +78,14 @@ inline Settings version_3_settings() {
     return settings;
 }
 
+inline Settings version_4_settings() {
+    Settings settings = version_3_settings();
+    settings.unlock_all = true;
+    settings.loadout = {Hunter::witch, std::nullopt};
+    settings.extra_players[0].loadout.gun = Gun::pump;
+    return settings;
+}
+
 struct Profiles : testing::Test {
     TempDirectory scratch;
 

@@ -30,7 +30,7 @@ TEST_F(Profiles, ReadsFormatVersion1) {
 
 TEST_F(Profiles, WritesTheSamples) {
     Profile profile = start();
-    profile.settings() = version_3_settings();
+    profile.settings() = version_4_settings();
     profile.remember_server("localhost");
     profile.remember_server("127.0.0.1:27700");
     profile.add_score(solo, {"Ann", 450, 4, "2026-12-01"});
@@ -38,7 +38,7 @@ TEST_F(Profiles, WritesTheSamples) {
     profile.add_score(coop, {"Ann", 3000, 15, "2026-12-03"});
     profile.add_score({"from-the-future"}, {"Zoë", 7, 1, "2026-12-04"});
     profile.finish_saving();
-    EXPECT_EQ(scratch.read("settings.toml"), sample("settings.toml", 3));
+    EXPECT_EQ(scratch.read("settings.toml"), sample("settings.toml", 4));
     EXPECT_EQ(scratch.read("scores.toml"), as_version_4(sample("scores.toml")));
 }
 

@@ -6,14 +6,6 @@
 namespace buckshot::profile {
 namespace {
 
-Settings version_4_settings() {
-    Settings settings = version_3_settings();
-    settings.unlock_all = true;
-    settings.loadout = {Hunter::witch, std::nullopt};
-    settings.extra_players[0].loadout.gun = Gun::pump;
-    return settings;
-}
-
 TEST_F(Profiles, SettingsVersion4KeepEachPlayersHunterAndGun) {
     scratch.write("settings.toml", sample("settings.toml", 4));
     EXPECT_EQ(start().settings(), version_4_settings());
