@@ -145,6 +145,7 @@ TEST(Saves, OnlyTheRowOfARunThatWentBackToItsRecoveryPointIsMarked) {
     for (const bool retried : {false, true}) {
         ClientWithSave client;
         SavedRun run = saves_of(client).front();
+        run.recovery->players.front().hp = tuning::player_hp; // To live long enough to score.
         run.autosave = retried ? std::nullopt : run.recovery;
         storage::Warnings warnings;
         ASSERT_TRUE(server::SaveDirectory(client.data.path, SaveKind::solo).store(run, warnings));
