@@ -21,9 +21,9 @@ inline std::string sample(const std::string& name, int version = 1) {
                        name);
 }
 
-/// Version 3 of scores.toml writes the rows of earlier versions as they did.
-inline std::string as_version_3(std::string text) {
-    return text.replace(text.find_last_of("12"), 1, "3");
+/// Version 4 of scores.toml writes the rows of earlier versions as they did.
+inline std::string as_version_4(std::string text) {
+    return text.replace(text.find_last_of("123"), 1, "4");
 }
 
 inline HighScore points(std::uint32_t score, const std::string& name = "Ann") {
@@ -75,6 +75,14 @@ inline Settings version_3_settings() {
     Settings settings = version_2_settings();
     settings.extra_players[0] = {"Bea", 8};
     settings.extra_players[2].name = "Дима";
+    return settings;
+}
+
+inline Settings version_4_settings() {
+    Settings settings = version_3_settings();
+    settings.unlock_all = true;
+    settings.loadout = {Hunter::witch, std::nullopt};
+    settings.extra_players[0].loadout.gun = Gun::pump;
     return settings;
 }
 
