@@ -1,6 +1,7 @@
 #include "client/app/app.hpp"
 
 #include "client/app/render_options.hpp"
+#include "client/screens/choice/choice_corner.hpp"
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -125,6 +126,8 @@ input::InputFrames App::read_devices(Instant now) {
     display_.fit(window, profile_.settings());
     controls_.set_window_size(window);
     controls_.set_touch_scale(display_.touch_scale());
+    controls_.set_card_areas(
+        corner_card_areas(display_.gui(), display_.choice_place(), view(), display_.touch_scale().art_pixel));
     menu_reader_.set_sizes(window, display_.menu_size());
     handle_events();
     return controls_.frames(now, positions(), [&](Vec2 point) { return display_.to_world(point); });

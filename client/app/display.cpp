@@ -50,6 +50,15 @@ overlay::Layout& Display::arrange_overlays(const ScreenManager& screens) {
         gui_.draw().reserve_shapes(overlays, text_);
     }
     overlays.arrange();
+    choice_place_.reset();
+    for (const overlay::Placement& placed : overlays.placements()) {
+        if (overlay::is_choice(placed.kind) && placed.index == 0) {
+            const auto art = [this](int length) {
+                return gfx::round_to_int(static_cast<float>(length) / scaling_.text);
+            };
+            choice_place_ = {art(placed.rect.x), art(placed.rect.y), art(placed.rect.w), art(placed.rect.h)};
+        }
+    }
     return overlays;
 }
 

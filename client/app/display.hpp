@@ -41,6 +41,9 @@ public:
     [[nodiscard]] ui::Gui& gui() { return gui_; }
     [[nodiscard]] const ui::Gui& gui() const { return gui_; }
 
+    /// Where the first player's Choice was last put in a corner, on the menus' canvas.
+    [[nodiscard]] std::optional<gfx::Rect> choice_place() const { return choice_place_; }
+
 private:
     gfx::Canvas window_;
     gfx::Canvas world_;
@@ -51,6 +54,7 @@ private:
     ui::UiAssets ui_assets_;
     render::GameRenderer renderer_;
     ui::Gui gui_;
+    std::optional<gfx::Rect> choice_place_;
     Vec2 window_size_;
     gfx::Scaling scaling_;
     std::optional<float> fixed_scale_;

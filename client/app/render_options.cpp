@@ -17,7 +17,8 @@ render::RenderOptions render_options(const profile::Settings& settings, const in
         device.unplugged = lacks_pad(sessions, controls, player);
         if (controls.device(player) != input::InputDevice::touch) {
             device.keys = {controls.prompt(Action::dodge, player), controls.prompt(Action::ghost, player),
-                           controls.prompt(Action::swap, player), controls.spread_prompt(player)};
+                           controls.prompt(Action::swap, player), controls.spread_prompt(player),
+                           controls.prompt(Action::skill, player)};
         }
     }
     return options;

@@ -54,6 +54,10 @@ void ActionMapper::apply(ButtonEvent change) {
         }
         return;
     }
+    if (const std::optional<Action> card = borrower_of(control)) {
+        perform(*card);
+        return;
+    }
     held_.push_back({control});
     if (!is_gameplay_control(control)) {
         press_in_menu(control);
@@ -61,6 +65,7 @@ void ActionMapper::apply(ButtonEvent change) {
         if (action == Action::pause) {
             paused_by_ = control;
         }
+        walks_by_dpad_ = walks_by_dpad_ || (on_pad(control) && is_movement(*action));
         perform(*action);
     }
 }
@@ -85,6 +90,7 @@ void ActionMapper::perform(Action action) {
 }
 
 void ActionMapper::set_menu_stick(Vec2 tilt) {
+    walks_by_dpad_ = walks_by_dpad_ && tilt == Vec2{};
     const std::optional<UiCommand> last = std::exchange(menu_stick_, stick_direction(tilt, menu_stick_));
     if (last && last != menu_stick_) {
         menu_.release(*last);
@@ -120,6 +126,7 @@ void ActionMapper::fill(InputFrame& frame, Instant now, bool shot_held) {
     frame.intent.move = {push(Action::right) - push(Action::left), push(Action::down) - push(Action::up)};
     const bool firing =
         fire_mode_ == FireMode::toggle ? fire_toggled_on_ && !carrying_ : shot_held || holds(Action::fire);
+    keeps_firing_ = firing && (fire_mode_ == FireMode::toggle || shot_held);
     frame.intent.fire = fire_.on(now) || firing;
     frame.intent.reload = reload_.on(now) || holds(Action::reload);
 }
@@ -130,7 +137,17 @@ bool ActionMapper::is_gameplay_control(Control control) const {
     }
     const std::optional<Action> action = bindings.action_of(control);
     const bool free = control != mouse(SDL_BUTTON_LEFT) && !menu_command(control, bindings, false);
-    return always_pauses(control) || (free && (action == Action::chat || action == Action::pause));
+    return always_pauses(control) ||
+           (free && action && (action == Action::chat || action == Action::pause || is_card_action(*action)));
+}
+
+std::optional<Action> ActionMapper::borrower_of(Control control) const {
+    if (context_ != Context::play || !choice_waiting_ || walks_by_dpad_) {
+        return std::nullopt;
+    }
+    const auto card = std::ranges::find(
+        card_actions, control, [this](Action action) { return bindings.shown_at(action, BindingSlot::pad); });
+    return card != card_actions.end() ? std::optional(*card) : std::nullopt;
 }
 
 void ActionMapper::press_in_menu(Control control) {
@@ -169,8 +186,7 @@ bool ActionMapper::holds_key() const {
 bool ActionMapper::holds_movement_key() const {
     return std::ranges::any_of(held_, [this](const Held& held) {
         const std::optional<Action> action = bindings.action_of(held.control);
-        return !on_pad(held.control) && (action == Action::up || action == Action::down ||
-                                         action == Action::left || action == Action::right);
+        return !on_pad(held.control) && action && is_movement(*action);
     });
 }
 

@@ -13,6 +13,11 @@ public:
     void set_fire_mode(FireMode mode);
     /// See `Controls::set_carrying`.
     void set_carrying(bool carrying) { carrying_ = carrying; }
+    /// While a Choice waits, the D-pad answers it, unless the player walks with the D-pad.
+    void set_choice_waiting(bool waiting) { choice_waiting_ = waiting; }
+    [[nodiscard]] bool walks_by_dpad() const { return walks_by_dpad_; }
+    /// Whether the last frame's fire was meant to go on and on: it was toggled, or a finger was on SHOT.
+    [[nodiscard]] bool keeps_firing() const { return keeps_firing_; }
     [[nodiscard]] Context context() const { return context_; }
     void set_context(Context context);
 
@@ -51,6 +56,8 @@ private:
     };
 
     [[nodiscard]] bool is_gameplay_control(Control control) const;
+    /// The card action that has borrowed `control` just now, if any.
+    [[nodiscard]] std::optional<Action> borrower_of(Control control) const;
     void press_in_menu(Control control);
     [[nodiscard]] std::optional<UiCommand> command_of(Control control) const;
 
@@ -60,6 +67,9 @@ private:
     FireMode fire_mode_ = FireMode::hold;
     bool fire_toggled_on_ = false;
     bool carrying_ = false;
+    bool keeps_firing_ = false;
+    bool choice_waiting_ = false;
+    bool walks_by_dpad_ = false; ///< Since the left stick was last pushed.
     Latch fire_;
     Latch reload_;
     MenuQueue menu_;

@@ -25,6 +25,11 @@ constexpr std::array fallback_controls{key(SDL_SCANCODE_F),
                                        button(SDL_CONTROLLER_BUTTON_LEFTSTICK),
                                        button(SDL_CONTROLLER_BUTTON_RIGHTSTICK)};
 
+/// In the order of `card_actions`.
+constexpr std::array card_directions{
+    button(SDL_CONTROLLER_BUTTON_DPAD_LEFT), button(SDL_CONTROLLER_BUTTON_DPAD_UP),
+    button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), button(SDL_CONTROLLER_BUTTON_DPAD_DOWN)};
+
 static_assert(bindable_actions.size() == index(Action::pause) + 1);
 
 } // namespace
@@ -60,6 +65,12 @@ Bindings::Bindings() {
     row(Action::swap) = {key(SDL_SCANCODE_TAB), {}, button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)};
     row(Action::narrow) = {wheel_up, {}, button(SDL_CONTROLLER_BUTTON_A)};
     row(Action::widen) = {wheel_down, {}, button(SDL_CONTROLLER_BUTTON_B)};
+    row(Action::skill) = {key(SDL_SCANCODE_E), mouse(SDL_BUTTON_X1),
+                          button(SDL_CONTROLLER_BUTTON_RIGHTSTICK)};
+    row(Action::first_card) = {key(SDL_SCANCODE_1)};
+    row(Action::second_card) = {key(SDL_SCANCODE_2)};
+    row(Action::third_card) = {key(SDL_SCANCODE_3)};
+    row(Action::pass) = {key(SDL_SCANCODE_0)};
 }
 
 Control Bindings::at(Action action, BindingSlot slot) const {
@@ -69,6 +80,11 @@ Control Bindings::at(Action action, BindingSlot slot) const {
 Control Bindings::shown_at(Action action, BindingSlot slot) const {
     if (action == Action::pause && at(action, slot) == Control{}) {
         return std::array{pause_key, Control{}, pause_button}[index(slot)];
+    }
+    if (is_card_action(action) && slot == BindingSlot::pad && at(action, slot) == Control{}) {
+        const Control borrowed = card_directions.at(index(action) - index(Action::first_card));
+        const std::optional<Action> holder = action_of(borrowed);
+        return !holder || is_movement(*holder) ? borrowed : Control{};
     }
     return at(action, slot);
 }
@@ -98,13 +114,32 @@ std::optional<Action> Bindings::bind(Action action, BindingSlot slot, Control co
     return holder == action ? std::nullopt : holder;
 }
 
-void Bindings::assign_fallback_bindings(Action action) {
+void Bindings::assign_fallback_bindings(std::span<const Action> actions) {
+    // The skill's defaults are also fallbacks, which files from before it rely on. So it gets what is left.
+    if (std::ranges::count(actions, Action::skill) > 0) {
+        controls_[index(Action::skill)] = {};
+    }
+    const Bindings defaults;
+    for (const Action action : actions) {
+        for (const BindingSlot slot : slots) {
+            if (const Control usual = defaults.at(action, slot);
+                at(action, slot) == Control{} && !action_of(usual)) {
+                bind(action, slot, usual);
+            }
+        }
+        assign_fallbacks_to(action);
+    }
+}
+
+void Bindings::assign_fallbacks_to(Action action) {
     const auto lacks = [&](BindingSlot slot) { return at(action, slot) == Control{}; };
     const Bindings defaults;
+    // The skill's second control is a side button, which many mice lack.
     for (const Control fallback : fallback_controls) {
         const BindingSlot slot = on_pad(fallback) ? BindingSlot::pad : BindingSlot::first;
         if (lacks(slot) && defaults.at(action, slot) != Control{} &&
-            (on_pad(fallback) || lacks(BindingSlot::second)) && !action_of(fallback)) {
+            (on_pad(fallback) || lacks(BindingSlot::second) || action == Action::skill) &&
+            !action_of(fallback)) {
             bind(action, slot, fallback);
         }
     }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -24,6 +25,11 @@ enum class Action : std::uint8_t {
     swap,
     narrow, ///< Narrows the spread of multi-shot.
     widen,
+    skill,
+    first_card, ///< Takes the first reward of a Choice.
+    second_card,
+    third_card,
+    pass,  ///< Takes none of them.
     pause, ///< Esc and a pad's Start always do this too, so that no binding can lock a player out.
 };
 
@@ -49,8 +55,25 @@ inline constexpr auto bindable_actions = std::to_array<ActionDef>({
     {Action::swap, "swap", "SWAP PLACES"},
     {Action::narrow, "narrow", "NARROW SPREAD"},
     {Action::widen, "widen", "WIDEN SPREAD"},
+    {Action::skill, "skill", "SKILL"},
+    {Action::first_card, "card-1", "TAKE CARD 1"},
+    {Action::second_card, "card-2", "TAKE CARD 2"},
+    {Action::third_card, "card-3", "TAKE CARD 3"},
+    {Action::pass, "pass", "TAKE NO CARD"},
     {Action::pause, "pause", "PAUSE"},
 });
+
+/// The answers to a Choice: one for each of its options, and then passing.
+inline constexpr std::array card_actions{Action::first_card, Action::second_card, Action::third_card,
+                                         Action::pass};
+
+constexpr bool is_card_action(Action action) {
+    return action >= Action::first_card && action <= Action::pass;
+}
+
+constexpr bool is_movement(Action action) {
+    return action <= Action::right;
+}
 
 enum class ControlType : std::uint8_t { none, key, mouse, pad_button, pad_axis, wheel };
 
@@ -84,6 +107,7 @@ public:
 
     [[nodiscard]] Control at(Action action, BindingSlot slot) const;
     /// The same, except that an empty slot of `Action::pause` gives the control that always pauses, if any.
+    /// The empty pad slot of a card action gives the direction of the D-pad that it borrows from walking.
     [[nodiscard]] Control shown_at(Action action, BindingSlot slot) const;
     [[nodiscard]] std::optional<Action> action_of(Control control) const;
 
@@ -91,12 +115,16 @@ public:
     /// control, the two swap, and that action is returned.
     std::optional<Action> bind(Action action, BindingSlot slot, Control control);
 
-    /// Gives `action` a free key and a free pad button, each if it has none but had one by default.
-    void assign_fallback_bindings(Action action);
+    /// For the actions that a stored file does not list. Gives each a free key and a free pad button, if it
+    /// has none
+    /// but had one by default.
+    void assign_fallback_bindings(std::span<const Action> actions);
 
     bool operator==(const Bindings&) const = default;
 
 private:
+    void assign_fallbacks_to(Action action);
+
     std::array<std::array<Control, slots.size()>, bindable_actions.size()> controls_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "client/input/event_router.hpp"
 #include "client/input/handling/assists.hpp"
+#include "client/input/handling/lobbing.hpp"
 
 namespace buckshot::input {
 
@@ -41,6 +42,14 @@ const Bindings& Controls::bindings() const {
 
 void Controls::set_abilities(Abilities abilities, LocalIndex player) {
     router_->players[player].abilities = abilities;
+}
+
+void Controls::set_card_areas(const CardAreas& areas) {
+    router_->card_areas = areas;
+}
+
+std::optional<Action> Controls::pointed_card() const {
+    return router_->pointed_card();
 }
 
 void Controls::set_carrying(bool carrying, LocalIndex player) {
@@ -99,16 +108,48 @@ InputFrames Controls::frames(Instant now, const PerLocalPlayer<Vec2>& positions,
     return router_->take_frames(now, positions, to_world);
 }
 
-Intent Controls::assisted(Intent intent, const View& view, LocalIndex player) const {
-    if (router_->players[player].actions.context() != Context::play || unplugged(player)) {
+Intent Controls::assisted(Intent intent, const View& view, LocalIndex player) {
+    const LocalPlayerView* const local = view.local_at(player);
+    const PlayerView* const self = local != nullptr ? view.find(local->id) : nullptr;
+    if (self == nullptr) {
         return intent;
     }
-    if (device(player) != InputDevice::keyboard) {
+    PlayerInput& hands = router_->players[player];
+    // In a cocoon, or with a keg, the fire control does something else.
+    const bool has_gun = self->life_state == LifeState::alive && !self->carrying;
+    if (hands.actions.context() != Context::play || unplugged(player)) {
+        intent.fire = intent.fire || (has_gun && hands.trigger.keeps_charge(*self));
+        return intent;
+    }
+    const bool has_mouse = device(player) == InputDevice::keyboard;
+    if (!has_mouse) {
         intent.aim = assisted_aim(view, intent.aim, handling_.aim_assist, player);
     }
-    intent.fire = intent.fire || (handling_.auto_fire && !might_throw_keg(view, player) &&
-                                  aims_at_target(view, intent.aim, intent.choke, player));
+    if (can_lob(*local)) {
+        intent.reach = has_mouse && router_->has_pointer()
+                           ? hands.aim_distance()
+                           : reach_to_target(view, intent.aim, hands.aim_distance(), player);
+    }
+    const bool automatic = auto_fires(intent, view, *local);
+    if (!has_gun) {
+        intent.fire = intent.fire || automatic;
+        return intent;
+    }
+    const TriggerWish wish{.by_hand = intent.fire && !hands.actions.keeps_firing(),
+                           .by_itself = automatic || hands.actions.keeps_firing(),
+                           .reload = intent.reload,
+                           .tops_up = handling_.auto_fire || device(player) == InputDevice::touch};
+    hands.trigger.apply(intent, wish, *self, local->stats, view.tick);
     return intent;
+}
+
+bool Controls::auto_fires(const Intent& intent, const View& view, const LocalPlayerView& local) const {
+    if (!handling_.auto_fire || might_throw_keg(view, local.index)) {
+        return false;
+    }
+    return local.stats.trigger == Trigger::lobbed
+               ? lob_would_hit(view, intent.aim, intent.reach, local.index)
+               : aims_at_target(view, intent.aim, intent.choke, local.index);
 }
 
 void Controls::rumble(const View& view, float strength) {
@@ -155,8 +196,10 @@ std::string Controls::prompt(Action action, LocalIndex player) const {
         }
         return action == Action::fire ? "TAP" : "";
     }
+    const bool cannot_borrow = is_card_action(action) && router_->players[player].actions.walks_by_dpad();
     for (const BindingSlot slot : slots) {
-        const Control control = bindings().shown_at(action, slot);
+        const Control control =
+            cannot_borrow ? bindings().at(action, slot) : bindings().shown_at(action, slot);
         if (control != Control{} && on_pad(control) == (device(player) == InputDevice::gamepad)) {
             return label(control, player);
         }

@@ -22,7 +22,7 @@ enum class Context : std::uint8_t {
     play,
     menu,
     typing, ///< A menu in which letters and Space are text.
-    market, ///< A menu within a run, in which the pause and chat controls still work.
+    market, ///< A menu within a run, in which the pause, chat and card controls still work.
 };
 
 enum class UiCommand : std::uint8_t { up, down, left, right, confirm, back };
@@ -42,7 +42,7 @@ struct InputFrame {
     /// The world position aimed at, for the crosshair, map pings and the camera's lead: under the pointer
     /// or finger, or a fixed distance from the player in the stick's direction.
     Vec2 target;
-    /// One-off presses: pause, chat, map_ping and net_graph in play; full_screen anywhere.
+    /// One-off presses: pause, chat, map_ping, net_graph and the card actions in play; full_screen anywhere.
     std::vector<Action> actions;
     /// Menu commands, outside play only. A held direction repeats.
     std::vector<UiCommand> menu;
@@ -54,6 +54,21 @@ struct InputFrame {
 
 /// Each local player's input. That of a player who is not there is empty.
 using InputFrames = PerLocalPlayer<InputFrame>;
+
+/// Where a click or a tap during play answers the first player's Choice, in window coordinates.
+struct CardAreas {
+    /// In the order of `card_actions`.
+    std::array<std::optional<Aabb>, card_actions.size()> boxes;
+
+    [[nodiscard]] std::optional<Action> action_at(Vec2 point) const {
+        for (std::size_t i = 0; i < boxes.size(); ++i) {
+            if (boxes[i] && boxes[i]->contains(point)) {
+                return card_actions[i];
+            }
+        }
+        return std::nullopt;
+    }
+};
 
 /// Converts window coordinates, as in SDL's mouse events, to world coordinates.
 using ToWorld = std::function<Vec2(Vec2)>;
@@ -81,6 +96,11 @@ public:
     void set_touch_scale(TouchScale scale);
     /// Decides which touch buttons there are. Without multi-shot the spread resets to the default.
     void set_abilities(Abilities abilities, LocalIndex player = 0);
+    /// A click or a tap there is a card action instead of a shot. A click is not, if it closely follows a
+    /// shot.
+    void set_card_areas(const CardAreas& areas);
+    /// The card action that a click would be just now.
+    [[nodiscard]] std::optional<Action> pointed_card() const;
     /// While a player carries a keg their toggled fire waits, and each press of fire is one throw.
     void set_carrying(bool carrying, LocalIndex player = 0);
     /// A press belongs to the context it began in: the click on START fires no shot, and held fire
@@ -105,8 +125,8 @@ public:
     /// Call once a frame, after its events. `positions` are the players' places in the world.
     InputFrames frames(Instant now, const PerLocalPlayer<Vec2>& positions, const ToWorld& to_world);
     /// `intent`, with the aim assist and the auto-fire that the player has asked for. A mouse's aim stays as
-    /// it is.
-    [[nodiscard]] Intent assisted(Intent intent, const View& view, LocalIndex player = 0) const;
+    /// it is. It also sets the reach, and works the trigger as `TriggerAssist` says. Call it once a frame.
+    [[nodiscard]] Intent assisted(Intent intent, const View& view, LocalIndex player = 0);
     /// Rumbles each pad in use for its own player's shots and damage. Call once for each new View.
     /// `strength` is from 0 to 1.
     void rumble(const View& view, float strength);
@@ -132,6 +152,8 @@ public:
     [[nodiscard]] std::string join_prompt() const;
 
 private:
+    [[nodiscard]] bool auto_fires(const Intent& intent, const View& view, const LocalPlayerView& local) const;
+
     std::unique_ptr<EventRouter> router_;
     Handling handling_;
 };

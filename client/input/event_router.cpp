@@ -8,6 +8,8 @@ namespace {
 /// For this long after the first player's last key, click or touch in play, a press on a pad must be someone
 /// else's. It takes longer than this to put down a mouse and pick up a pad.
 constexpr Duration non_pad_busy_time = 1s;
+/// For this long after a click that shot, the next click is a shot too, even on a card.
+constexpr Duration shooting_spree_time = 500ms;
 /// How far the mouse must move, in window points, to take over from another device. Filters out bumps.
 constexpr float mouse_takeover_distance = 8;
 
@@ -81,6 +83,12 @@ NonPadActivity EventRouter::non_pad_activity() const {
             .in_play = players[0].actions.context() == Context::play,
             .busy = last_frame_ < busy_until_,
             .walking = last_frame_ < walking_until_};
+}
+
+std::optional<Action> EventRouter::pointed_card() const {
+    const bool points = pointer_ && device == InputDevice::keyboard &&
+                        players[0].actions.context() == Context::play && last_frame_ >= clicks_shoot_until_;
+    return points ? card_areas.action_at(*pointer_) : std::nullopt;
 }
 
 void EventRouter::note_non_pad_activity() {
@@ -163,6 +171,17 @@ bool EventRouter::on_click(const SDL_MouseButtonEvent& event) {
         use_non_pad(InputDevice::keyboard);
     }
     pointer_ = point(event.x, event.y);
+    if (event.button == SDL_BUTTON_LEFT) {
+        const std::optional<Action> card = pointed_card();
+        if (card && event.type == SDL_MOUSEBUTTONDOWN) {
+            players[0].actions.perform(*card);
+            return false;
+        }
+        if (!card) {
+            clicks_shoot_until_ =
+                event.type == SDL_MOUSEBUTTONDOWN ? Instant::max() : last_frame_ + shooting_spree_time;
+        }
+    }
     return on_button({mouse(event.button), event.type == SDL_MOUSEBUTTONDOWN});
 }
 
@@ -191,8 +210,12 @@ bool EventRouter::on_finger(const SDL_TouchFingerEvent& event) {
                                               : rebind.consume_touch(event.type == SDL_FINGERDOWN);
     }
     const std::optional<Action> action = fingers.handle(event, window, players[0].abilities);
-    if (action == Action::fire && event.type == SDL_FINGERUP) {
-        actions.fire_once(); // A tap on the ground, and not on the SHOT button.
+    const bool tapped = action == Action::fire && event.type == SDL_FINGERUP; // And not on the SHOT button.
+    if (const std::optional<Action> card = card_areas.action_at({event.x * window.x, event.y * window.y});
+        tapped && card) {
+        actions.perform(*card);
+    } else if (tapped) {
+        actions.fire_once();
     } else if (action) {
         actions.perform(*action);
     }
@@ -260,6 +283,7 @@ void EventRouter::lose_focus() {
     for (PlayerInput& player : players) {
         player.actions.release_all();
     }
+    clicks_shoot_until_ = Instant::min();
     pads.release();
     fingers.release();
     rebind.cancel();

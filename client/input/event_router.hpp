@@ -24,11 +24,15 @@ public:
     }
     [[nodiscard]] NonPadActivity non_pad_activity() const;
 
+    [[nodiscard]] bool has_pointer() const { return pointer_.has_value(); }
+    [[nodiscard]] std::optional<Action> pointed_card() const;
+
     PerLocalPlayer<PlayerInput> players;
     Gamepads pads;
     PadAssignment assignment;
     TouchInput fingers;
     RebindCapture rebind;
+    CardAreas card_areas;
 
     Vec2 window = tuning::standard_view;
     InputDevice device = InputDevice::keyboard; ///< Player 0's.
@@ -55,6 +59,7 @@ private:
     AnalogInput analog_input(LocalIndex player, Vec2 position, const ToWorld& to_world);
 
     std::optional<Vec2> pointer_;
+    Instant clicks_shoot_until_ = Instant::min();
     // Player 0's use of the keyboard, the mouse and the touch screen.
     bool non_pad_used_ = false;
     Instant last_frame_;

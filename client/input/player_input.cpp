@@ -13,6 +13,7 @@ constexpr Duration aim_hold_time = 300ms;
 InputFrame PlayerInput::take_frame(Instant now, Vec2 position, const AnalogInput& analog) {
     InputFrame frame{.interrupted = std::exchange(interrupted, false),
                      .joined = std::exchange(joined, false)};
+    actions.set_choice_waiting(abilities.pick);
     actions.fill(frame, now, analog.shot_held);
     use_abilities(frame, now, analog.button_held);
     if (actions.context() == Context::play) {
@@ -31,6 +32,7 @@ void PlayerInput::use_abilities(InputFrame& frame, Instant now, std::optional<Ac
     };
     frame.intent.dodge = take(Action::dodge) > 0;
     frame.intent.ghost = take(Action::ghost) > 0;
+    frame.intent.skill = take(Action::skill) > 0;
     frame.intent.swap = take(Action::swap) > 0;
     spread_.update(now, take(Action::widen) - take(Action::narrow),
                    held(Action::widen) - held(Action::narrow));

@@ -2,6 +2,7 @@
 
 #include "client/input/action_mapper.hpp"
 #include "client/input/handling/spread_control.hpp"
+#include "client/input/handling/trigger_assist.hpp"
 
 namespace buckshot::input {
 
@@ -23,8 +24,12 @@ public:
 
     InputFrame take_frame(Instant now, Vec2 position, const AnalogInput& analog);
 
+    /// How far from the player the latest aim was, in world units.
+    [[nodiscard]] float aim_distance() const { return length(aim_offset_); }
+
     ActionMapper actions;
     Abilities abilities;
+    TriggerAssist trigger;
     /// These two are reported by the next frame, and then cleared.
     bool interrupted = false;
     bool joined = false;

@@ -32,14 +32,15 @@ TouchLayout desktop_layout(Vec2 screen) {
         .stick = square({0, screen.y}, {margin, -margin - stick_side}, stick_side),
         .shot = square(screen, {-margin - shot_side, -margin - shot_side}, shot_side),
         .pause = square({screen.x, 0}, {-pause_margin - pause_side, pause_top}, pause_side),
-        .buttons = {square(screen, {-0.21F, -0.41F}, 0.14F), square(screen, {-0.39F, -0.31F}, 0.125F),
-                    square(screen, {-0.37F, -0.465F}, 0.125F), square(screen, {-0.225F, -0.53F}, 0.085F),
-                    square(screen, {-0.12F, -0.53F}, 0.085F)},
+        .buttons = {square(screen, {-0.21F, -0.41F}, 0.14F), square(screen, {-0.37F, -0.465F}, 0.125F),
+                    square(screen, {-0.525F, -0.435F}, 0.125F), square(screen, {-0.225F, -0.53F}, 0.085F),
+                    square(screen, {-0.12F, -0.53F}, 0.085F), square(screen, {-0.39F, -0.31F}, 0.125F)},
     };
 }
 
-/// In whole art pixels. ROLL is above SHOT, and GHOST and SWAP are in a column beside them. The two buttons
-/// for the spread go on top in landscape, and in portrait in a third column, which hides less of the world.
+/// In whole art pixels. ROLL and SWAP are above SHOT, and SKILL and GHOST are in a column beside them. The
+/// two buttons for the spread go beside SWAP in landscape, and in portrait in a third column, which hides
+/// less of the world.
 TouchLayout phone_layout(Vec2 screen, float min_target) {
     const float unit = std::min(screen.x, screen.y);
     const bool portrait = screen.y > screen.x;
@@ -53,19 +54,20 @@ TouchLayout phone_layout(Vec2 screen, float min_target) {
 
     const Vec2 shot_at{screen.x - edge - shot, bottom - shot};
     const Vec2 roll_at{shot_at.x + std::floor((shot - button) / 2), shot_at.y - gap - button};
-    const Vec2 ghost_at{shot_at.x - gap - button, bottom - button};
+    const Vec2 skill_at{shot_at.x - gap - button, bottom - button};
     const Vec2 up{0, -gap - button};
     const Vec2 left{-gap - button, 0};
-    const Vec2 narrow_at = portrait ? ghost_at + left : roll_at + up + left;
-    const Vec2 widen_at = portrait ? narrow_at + up : roll_at + up;
+    const Vec2 narrow_at = portrait ? skill_at + left : roll_at + up + left + left;
+    const Vec2 widen_at = portrait ? narrow_at + up : roll_at + up + left;
     return {
         .stick = square_at({edge, bottom - stick}, stick),
         .shot = square_at(shot_at, shot),
         .pause = square_at({screen.x - 6 - pause, phone_pause_top}, pause),
-        .buttons = {square_at(roll_at, button), square_at(ghost_at, button), square_at(ghost_at + up, button),
-                    square_at(narrow_at, button), square_at(widen_at, button)},
+        .buttons = {square_at(roll_at, button), square_at(skill_at + up, button),
+                    square_at(roll_at + up, button), square_at(narrow_at, button),
+                    square_at(widen_at, button), square_at(skill_at, button)},
         .text_strip = Aabb{{portrait ? 0 : edge + stick, screen.y - text_strip_height},
-                           {portrait ? screen.x : ghost_at.x, screen.y}},
+                           {portrait ? screen.x : skill_at.x, screen.y}},
     };
 }
 

@@ -16,7 +16,7 @@ struct TouchLayout {
     Aabb stick; ///< The square frame.
     Aabb shot;
     Aabb pause;
-    std::array<Aabb, 5> buttons; ///< In the order of `touch_buttons`.
+    std::array<Aabb, 6> buttons; ///< In the order of `touch_buttons`.
     /// On a phone, the strip of the bottom edge that the controls leave clear for text: between them in
     /// landscape, and under them in portrait.
     std::optional<Aabb> text_strip;
@@ -44,6 +44,7 @@ inline constexpr auto touch_buttons = std::to_array<TouchButton>({
     {Action::swap, &Abilities::swap, "SWAP"},
     {Action::narrow, &Abilities::choke, "><"},
     {Action::widen, &Abilities::choke, "<>"},
+    {Action::skill, &Abilities::skill, "SKILL"},
 });
 static_assert(touch_buttons.size() == TouchLayout{}.buttons.size());
 

@@ -147,10 +147,11 @@ std::optional<Layout::Candidate> Layout::try_spot(const Item& item, std::size_t 
 }
 
 float Layout::clearance(Kind kind, Rect rect) const {
-    const int safe = is_label(kind) ? 1 : fade_distance * world_->scale() / (is_attached(kind) ? 3 : 1);
+    const bool only_vital = is_label(kind) || is_choice(kind);
+    const int safe = only_vital ? 1 : fade_distance * world_->scale() / (is_attached(kind) ? 3 : 1);
     int nearest = safe;
     for (const Subject& subject : subjects_) {
-        if (subject.vital || !is_label(kind)) {
+        if (subject.vital || !only_vital) {
             nearest = std::min(nearest, gap_between(rect, subject.rect) + 1);
         }
     }

@@ -14,11 +14,14 @@ enum class Kind : std::uint8_t {
     spectator_bar,
     player_panel, ///< For each of several local players. Its index is theirs.
     counter,
+    experience,
     mode_counter,
     pause_plate,
     lives,
     abilities,
     boss_bars,
+    choice,        ///< The rewards that wait for a lone local player to take one.
+    player_choice, ///< The same for each of several. Its index is theirs.
     boss_hint,
     upgrades,
     timer,
@@ -33,10 +36,12 @@ enum class Kind : std::uint8_t {
     net_graph,
     road_vote, ///< How the vote between two roads stands, for someone who is not at the market.
     chat,
-    road, ///< The road that the team is on.
+    road,   ///< The road that the team is on.
+    stakes, ///< The marks of peril, a loop or the daily hunt.
     act_title,
     wave_banner,
     announcement,
+    build_news,
 
     // From here on, each is attached to something in the world.
     number_tag, ///< Over each of several local players.
@@ -60,6 +65,11 @@ constexpr bool is_attached(Kind kind) {
 /// Whether the overlay is small enough to hide no monster or teammate.
 constexpr bool is_label(Kind kind) {
     return is_attached(kind) && kind != Kind::speech_bubble;
+}
+
+/// Whether the overlay is a player's Choice, which must stay readable in a crowd.
+constexpr bool is_choice(Kind kind) {
+    return kind == Kind::choice || kind == Kind::player_choice;
 }
 
 inline constexpr gfx::Point up{0, -1};

@@ -1,10 +1,11 @@
 // Where each overlay goes. Overlays that share a spot stack up in the direction in which it slides.
 //
+//   ----------------- experience ------------------------
 //   counters       counters   mode counter       counters
 //   lives             boss bars, boss hint      abilities
 //   upgrades          warnings, banners
-//   timers                                      objective
-//                                  vote, net graph, road
+//   timers                              choice, objective
+//                          vote, net graph, road, stakes
 //   chat
 //                           hint
 //   stick           boss card, dialogue              SHOT
@@ -55,6 +56,13 @@ struct Anchors {
         return is_top_corner(index) ? Spot{{x, player_panel_margin}, down, canvas.y}
                                     : Spot{{x, canvas.y - player_panel_margin - size.y}, up, canvas.y};
     }
+    /// The same, beside that player's panel.
+    [[nodiscard]] Spot beside_panel(int index) const {
+        Spot spot = player_corner(index);
+        spot.corner.x += (index % 2 == 0 ? 1 : -1) * (player_panel_width + player_panel_margin);
+        return spot;
+    }
+
     [[nodiscard]] bool crosses_middle(int x) const {
         return x < canvas.x / 2 + middle_clearance && x + size.x > canvas.x / 2 - middle_clearance;
     }
@@ -99,9 +107,23 @@ std::vector<Spot> spots_of(Kind kind, Rect rect, Point canvas, int index) {
     case Kind::objectives:
         return at.or_anywhere({at.upper_right(), as_last_resort(at.top(centre_x)),
                                as_last_resort(at.top(left_x)), as_last_resort(at.top(right_x))});
+    // A choice does not step aside for the fight, since it may be about to be clicked.
+    case Kind::choice: {
+        // On a narrow canvas, the right side has no room for it above the player.
+        const Spot first{at.top(gfx::is_narrow(canvas.x) ? left_x : right_x).corner, down, canvas.y / 4};
+        return at.or_anywhere({first, as_last_resort(at.top(left_x))});
+    }
+    case Kind::player_choice: {
+        Spot own_half = at.player_corner(index);
+        own_half.reach = canvas.y / 2 - player_panel_margin - rect.h;
+        return at.or_anywhere(
+            {own_half, as_last_resort(at.beside_panel(index)), as_last_resort(at.player_corner(index))});
+    }
+    case Kind::stakes:
     case Kind::road: return {at.upper_right()};
     case Kind::road_vote: return at.or_anywhere({at.top(centre_x), as_last_resort(at.top(right_x))});
     case Kind::announcement:
+    case Kind::build_news:
         return {at.top(centre_x, banner_offset), at.bottom(centre_x, hint_offset),
                 as_last_resort(at.top(centre_x)), as_last_resort(at.bottom(centre_x))};
     case Kind::net_graph: return at.or_anywhere({at.top(right_x, 40)});

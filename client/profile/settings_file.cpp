@@ -140,9 +140,7 @@ Bindings read_bindings(storage::TomlReader& reader) {
         }
     }
     // A file saved before an action existed may have bound that action's default controls to other actions.
-    for (const input::Action action : unlisted) {
-        bindings.assign_fallback_bindings(action);
-    }
+    bindings.assign_fallback_bindings(unlisted);
     return bindings;
 }
 

@@ -47,6 +47,7 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input,
                          const input::InputFrames& frames) {
     frames_ = frames;
     sync_with_session();
+    choices_.update(sessions_, controls_, input.now);
     if (&stack_.top() != quit_prompt_) {
         quit_prompt_ = nullptr;
     }
@@ -66,7 +67,7 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input,
         join_hint_.show(gui, controls_);
     }
     ui::run_text_edit(gui);
-    if (!shopping() && !watching()) {
+    if (!shopping() && !choosing() && !watching()) {
         show_menu_prompts(controls_, menu_user(), gui);
     }
     if (anyone_playing()) {
@@ -110,7 +111,8 @@ void ScreenManager::end_session() {
 }
 
 bool ScreenManager::paused() const {
-    return phase_ == SessionPhase::playing && sessions_.session()->role == NetRole::solo && !in_gameplay();
+    return phase_ == SessionPhase::playing &&
+           (choices_.pauses_game() || (sessions_.session()->role == NetRole::solo && !in_gameplay()));
 }
 
 bool ScreenManager::anyone_playing() const {
@@ -172,7 +174,7 @@ input::Context ScreenManager::context(LocalIndex player) const {
             return input::Context::play;
         }
     }
-    if (shopping() || watching()) {
+    if (shopping() || choosing() || watching()) {
         return input::Context::market;
     }
     return stack_.top().state.text_edit ? input::Context::typing : input::Context::menu;
@@ -230,7 +232,7 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
 ScreenPtr ScreenManager::make_phase_screen(SessionPhase phase) {
     switch (phase) {
     case SessionPhase::lobby: return lobby_screen(stack_, sessions_, controls_);
-    case SessionPhase::playing: return play_screen(stack_, sessions_, profile_, controls_, frames_);
+    case SessionPhase::playing: return play_screen(stack_, sessions_, profile_, controls_, frames_, choices_);
     case SessionPhase::game_over: return game_over_screen(stack_, sessions_, controls_);
     default: return waiting_screen(sessions_);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/input/controls.hpp"
+#include "client/screens/choice/choices.hpp"
 #include "client/screens/core/screen_stack.hpp"
 #include "client/screens/core/sofa_widgets.hpp"
 #include "client/session/session_manager.hpp"
@@ -28,15 +29,18 @@ public:
 
     [[nodiscard]] ScreenStack& stack() { return stack_; }
     [[nodiscard]] bool running() const { return !stack_.quitting(); }
-    /// Whether a run has no menu over it, and this machine is neither at the market nor only watching.
-    [[nodiscard]] bool playing() const { return in_gameplay() && !shopping() && !watching(); }
+    /// Whether a run has no menu over it, and this machine is not at the market, at a choice's cards or only
+    /// watching.
+    [[nodiscard]] bool playing() const { return in_gameplay() && !shopping() && !choosing() && !watching(); }
     /// Whether any local player is in the fight, if only behind another's menu.
     [[nodiscard]] bool anyone_playing() const;
     /// Whether the player is at the market with no menu over it.
     [[nodiscard]] bool shopping() const { return in_gameplay() && sessions_.session()->shopping(); }
+    /// Whether a choice's cards fill the screen, with no menu over them.
+    [[nodiscard]] bool choosing() const { return in_gameplay() && choices_.fills_screen(); }
     /// Whether a spectator is watching a run with no menu over it.
     [[nodiscard]] bool watching() const { return in_gameplay() && sessions_.session()->client.spectating(); }
-    /// Whether a menu has paused a solo run.
+    /// Whether a menu has paused a solo run, or a choice has paused the run of someone who is alone.
     [[nodiscard]] bool paused() const;
     [[nodiscard]] input::Context context(LocalIndex player = 0) const;
     /// The local player whose device the menus should name and suit.
@@ -70,6 +74,7 @@ private:
     /// on. With none, the menu is everyone's.
     std::bitset<max_local_players> menu_users_;
     bool was_at_market_ = false;
+    Choices choices_;
     JoinHint join_hint_;
     const Screen* quit_prompt_ = nullptr; ///< Only compared with the top screen.
 };

@@ -127,6 +127,7 @@ struct LocalPlayerView {
     std::optional<RecordView> record; ///< Empty until the server has sent one.
     LocalIndex index = 0;
     std::optional<Choice> choice;
+    float reach = 0; ///< The latest `Intent::reach`.
 };
 
 /// One frame of a run, as this player should see and hear it.

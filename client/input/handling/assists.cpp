@@ -1,6 +1,7 @@
 #include "client/input/handling/assists.hpp"
 
 #include "common/game/player/shot_pattern.hpp"
+#include "common/game/player/weapon.hpp"
 #include "common/game/terrain/collision.hpp"
 
 #include <algorithm>
@@ -24,6 +25,7 @@ struct Target {
     float turn = 0;       ///< From the aim to where pellets would meet it, in radians clockwise.
     float half_width = 0; ///< As the player sees it, in radians.
     float distance = 0;   ///< As a fraction of the gun's range.
+    bool lobbed = false;  ///< The shot would go over any wall.
 };
 
 std::vector<Target> targets_of(const View& view, Angle aim, LocalIndex player) {
@@ -46,7 +48,7 @@ std::vector<Target> targets_of(const View& view, Angle aim, LocalIndex player) {
             targets.push_back(
                 {self->position, &entity,
                  static_cast<float>(aim.steps_to(Angle::toward(offset))) * tau / Angle::steps_per_turn,
-                 arctangent({length, type.radius}), length / range});
+                 arctangent({length, type.radius}), length / range, local->stats.trigger == Trigger::lobbed});
         }
     }
     return targets;
@@ -66,8 +68,9 @@ std::optional<Target> best_in_sight(const View& view, std::vector<Target> target
     constexpr std::ptrdiff_t max_rays = 8;
     const auto last = targets.begin() + std::min<std::ptrdiff_t>(std::ssize(targets), max_rays);
     std::ranges::partial_sort(targets, last, {}, cost);
-    const auto best = std::find_if(targets.begin(), last,
-                                   [&](const Target& target) { return !is_behind_wall(view, target); });
+    const auto best = std::find_if(targets.begin(), last, [&](const Target& target) {
+        return target.lobbed || !is_behind_wall(view, target);
+    });
     return best != last ? std::optional(*best) : std::nullopt;
 }
 
@@ -90,7 +93,11 @@ Angle assisted_aim(const View& view, Angle aim, float strength, LocalIndex playe
 
 bool aims_at_target(const View& view, Angle aim, int choke, LocalIndex player) {
     const LocalPlayerView* const local = view.local_at(player);
-    const float spread = local != nullptr ? spread_radians(local->stats, choke) : 0;
+    const PlayerView* const self = local != nullptr ? view.find(local->id) : nullptr;
+    if (self == nullptr) {
+        return false;
+    }
+    const float spread = spread_radians(local->stats, choke, static_cast<int>(self->charge * full_charge));
     std::vector<Target> targets = targets_of(view, aim, player);
     std::erase_if(targets, [spread](const Target& target) {
         return std::abs(target.turn) > target.half_width + dense_spread * spread;

@@ -47,12 +47,14 @@ LocalPlayerView LocalPlayer::private_view() const {
             .base_stats = base_stats_,
             .record = record_,
             .index = index_,
-            .choice = own_state_->choice};
+            .choice = own_state_->choice,
+            .reach = reach_};
 }
 
 void LocalPlayer::predict(Seconds elapsed, const Intent& intent, ClientEntities& entities,
                           PredictedPeels& peels, View& view) {
     const auto steps = predictor_.predict(elapsed, intent, view.tick, peels);
+    reach_ = intent.reach;
     unsent_cmds_ += steps.size();
     apply_predicted_ticks(steps, entities, view);
     fill_player(intent, elapsed, view);

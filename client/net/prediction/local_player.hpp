@@ -56,6 +56,7 @@ private:
     PlayerStats base_stats_;
     std::optional<RecordView> record_;
     std::size_t unsent_cmds_ = 0;
+    float reach_ = 0;
     bool frozen_ = false;
     std::optional<Vec2> drawn_position_;
     Vec2 blend_offset_;

@@ -15,10 +15,6 @@ constexpr int whole_seconds(Ticks left) {
 void draw_bar(Canvas& canvas, Rect rect, float fraction, Color color);
 void draw_hp_bar(Canvas& canvas, Rect rect, int hp);
 
-/// Draws one pip per shotgun shell, in rows no wider than `width` that start at `at` or are centred on it.
-/// The pips fill up in gold during a reload.
-void draw_shells(Canvas& canvas, const PlayerView& player, Point at, int width, bool centred);
-
 /// Draws a sprite straight on the canvas. Only for small sprites: each run of one colour costs a rectangle.
 void draw_sprite(Canvas& canvas, const Bitmap& sprite, Point at);
 

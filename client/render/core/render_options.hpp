@@ -15,6 +15,7 @@ struct KeyCaps {
     std::string ghost;
     std::string swap;
     std::string spread;
+    std::string skill;
 };
 
 /// What the HUD shows of one local player's device.

@@ -136,14 +136,14 @@ void add_hint(overlay::Layout& overlays, OverlayCanvas text, const RenderContext
 }
 
 void add_announcement(overlay::Layout& overlays, OverlayCanvas text, const std::string& title,
-                      std::string_view words, Color color, float open) {
+                      std::string_view words, Color color, float open, overlay::Kind kind) {
     // A short screen has no room for large letters above the player.
     constexpr int least_height_for_large_title = 340;
     const Point canvas = text.canvas->size();
     const int room = canvas.x - band_padding - 4;
     const bool large =
         canvas.y >= least_height_for_large_title && text.font->width(title, 2) + Font::cap_height <= room;
-    add_banner(overlays, text, overlay::Kind::announcement,
+    add_banner(overlays, text, kind,
                {{title}, color, large ? 2 : 1, open, paragraph_lines(*text.font, words, room)});
 }
 

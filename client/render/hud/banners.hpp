@@ -17,6 +17,7 @@ void add_hint(overlay::Layout& overlays, OverlayCanvas text, const RenderContext
 /// Adds a banner with a title in `color`, and `words` under it. It opens from its middle as `open` goes from
 /// 0 to 1.
 void add_announcement(overlay::Layout& overlays, OverlayCanvas text, const std::string& title,
-                      std::string_view words, Color color, float open);
+                      std::string_view words, Color color, float open,
+                      overlay::Kind kind = overlay::Kind::announcement);
 
 } // namespace buckshot::render

@@ -1,7 +1,8 @@
 #include "client/render/hud/counters.hpp"
 
-#include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
+#include "client/render/hud/gauges.hpp"
+#include "client/view/night.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
 #include <fmt/format.h>
@@ -95,10 +96,12 @@ std::array<Color, 4> counter_colors(const RenderContext& context, const PlayerVi
     const auto is_recent = [&](RenderTime start, RenderTime length) { return context.now - start < length; };
     const bool hurt = player.health() <= low_hp || is_recent(times.hurt, 150ms);
     const Color loaded = is_recent(times.reloaded, 150ms) ? white : text_color;
+    const Color loading = runs_hot(player) ? danger_color : gold_color;
+    const Color armed = runs_hot(player) && heat_of(player) > 0.5F ? heat_color(heat_of(player)) : loaded;
     return {hurt ? danger_color : text_color,
             is_recent(context.scored, 80ms) && !def(context.view.mode).has_swarms ? white : text_color,
             is_recent(context.wave_began, 1s) && context.view.wave > 1 ? gold_color : text_color,
-            player.reload ? gold_color : loaded};
+            player.reload ? loading : armed};
 }
 
 /// A line of small text under a counter.
@@ -117,7 +120,18 @@ Caption caption_of(Counter counter, const RenderContext& context) {
         return {fmt::format("COMBO x2  {}", whole_seconds(campaign->combo_left)),
                 blink(context.now, 500ms) ? gold_color : Color::hex(0xFF9838)};
     }
+    if (const HordeState* const horde = night_of(context.view); horde != nullptr && counter == score) {
+        return {fmt::format("LEVEL {}", horde->level), experience_color};
+    }
     return {};
+}
+
+std::string ammo_text(const PlayerView& player) {
+    if (runs_hot(player)) {
+        return player.reload ? "TOO HOT" : fmt::format("HEAT {}%", round_to_int(100 * heat_of(player)));
+    }
+    const bool can_fire = !player.reload || def(player.build.loadout.gun).loading == Loading::one_by_one;
+    return can_fire ? fmt::format("AMMO {}/{}", player.shells, player.capacity) : "AMMO LOAD";
 }
 
 } // namespace
@@ -141,8 +155,7 @@ std::string phase_line(const View& view) {
 std::array<std::string, 4> hud_counters(const View& view, const PlayerView& player) {
     const bool has_lives = player.lives > 0 || player.life_state == LifeState::out;
     return {has_lives ? fmt::format("LIVES {}", player.lives) : fmt::format("HP {}", player.hp),
-            fmt::format("SCORE {}", view.score), fmt::format("WAVE {}", view.wave),
-            player.reload ? "AMMO LOAD" : fmt::format("AMMO {}/{}", player.shells, player.capacity)};
+            fmt::format("SCORE {}", view.score), fmt::format("WAVE {}", view.wave), ammo_text(player)};
 }
 
 void add_counters(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
@@ -165,7 +178,7 @@ void add_counters(overlay::Layout& overlays, OverlayCanvas hud, const RenderCont
         const int gauge_width = has_gauge ? grid.width[counter] : 0;
         const int width = std::max({font.width(texts[counter], grid.size) + grid.size,
                                     font.width(caption.text) + 1, gauge_width + 1});
-        const int shells_height = player.capacity * 2 > gauge_width ? 8 : 6;
+        const int shells_height = has_two_rows(player, gauge_width) ? 8 : 6;
         const int below = counter == ammo ? shells_height : (caption.text.empty() ? 0 : Font::cap_height);
         const Rect rect{grid.left[counter], grid.top[counter], width,
                         grid.drop() + (counter == hp ? 5 : below) - (below == 0 && counter != hp ? 1 : 0)};
@@ -174,9 +187,9 @@ void add_counters(overlay::Layout& overlays, OverlayCanvas hud, const RenderCont
             hud.font->draw(text, corner, {.color = color, .size = grid.size});
             hud.font->draw(caption.text, under - Point{0, 1}, {.color = caption.color});
             if (counter == hp) {
-                draw_hp_bar(*hud.canvas, {under.x + 1, under.y + 1, gauge_width - 1, 3}, player.health());
+                draw_health(*hud.canvas, {under.x + 1, under.y + 1, gauge_width - 1, 3}, player);
             } else if (counter == ammo) {
-                draw_shells(*hud.canvas, player, under + Point{1, 0}, gauge_width, false);
+                draw_ammo_and_charge(*hud.canvas, player, under + Point{1, 0}, gauge_width);
             }
         };
         add_counter(overlays, *hud.canvas, grid, overlay::Kind::counter, rect, paint,
@@ -191,10 +204,15 @@ void add_mode_counter(overlay::Layout& overlays, OverlayCanvas hud, const Render
     if (mode != Mode::defend && mode != Mode::horde && (mode != Mode::snake || is_shared(context.view))) {
         return;
     }
+    const int clock_height = night_of(context.view) != nullptr ? Font::cap_height + 2 : 0;
     // Relative to the position that `paint` takes.
     const Rect area = mode == Mode::defend
                           ? Rect{-3, -2, 76, 22}
-                          : Rect{0, 0, hud.font->width("ALIVE 00000") + 1, Font::cap_height + 1};
+                          : Rect{0, 0,
+                                 std::max(hud.font->width("ALIVE 00000"),
+                                          clock_height > 0 ? hud.font->width("DAWN IN 00:00") : 0) +
+                                     1,
+                                 Font::cap_height + 1 + clock_height};
     const CounterGrid grid = lay_out(*hud.font, *hud.canvas, context.view);
     const Rect rect{grid.left[wave] + area.x, grid.top[wave] + grid.drop() - 1, area.w, area.h};
     add_counter(overlays, *hud.canvas, grid, overlay::Kind::mode_counter, rect,

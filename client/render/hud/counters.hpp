@@ -7,6 +7,9 @@
 
 namespace buckshot::render {
 
+/// Of Horde's level and experience.
+inline constexpr Color experience_color = Color::hex(0x6CE0F0);
+
 /// The text of the counters at the top of the screen: HP or lives, score, wave and ammunition.
 std::array<std::string, 4> hud_counters(const View& view, const PlayerView& player);
 

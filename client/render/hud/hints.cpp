@@ -51,6 +51,10 @@ std::string dodge_keys(const RenderContext& context) {
     return keys.empty() ? "ROLL" : fmt::format("{}", fmt::join(keys, " or "));
 }
 
+std::string dodge_hint(const RenderContext& context) {
+    return fmt::format("{} dodges. Nothing can hurt you as you roll.", dodge_keys(context));
+}
+
 std::string_view how_it_is_lost(Mode mode, bool in_a_team) {
     if (mode == Mode::defend) {
         static_assert(segment_cost == 10);
@@ -108,7 +112,7 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
         first_wave ? RenderTime((campaign_wave_time - campaign->ticks_left) * tick_duration)
                    : RenderTime::max();
     if (in_first_wave < reading_time) {
-        return fmt::format("{} dodges. Nothing can hurt you as you roll.", dodge_keys(context));
+        return dodge_hint(context);
     }
     const bool just_joined = context.now - context.run_joined < opening_hint_time(view.mode) &&
                              view.match_state.phase() != CampaignPhase::arrival && !context.options.shopping;

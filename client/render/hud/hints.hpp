@@ -10,6 +10,9 @@ inline constexpr RenderTime life_lost_time = 2500ms;
 /// Names each key that a local player dodges with, once: "SHIFT or A".
 std::string dodge_keys(const RenderContext& context);
 
+/// Says how to dodge, and why.
+std::string dodge_hint(const RenderContext& context);
+
 /// One sentence on how a run of this mode is lost.
 std::string_view how_it_is_lost(Mode mode, bool in_a_team);
 

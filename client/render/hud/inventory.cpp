@@ -3,6 +3,7 @@
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/view/abilities.hpp"
+#include "client/view/night.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -37,6 +38,9 @@ std::vector<Ability> abilities_to_show(const LocalPlayerView& local, const KeyCa
         abilities.push_back({icon_of(Upgrade::tumbler), keys.dodge,
                              fraction_of(local.status.dodge_cooldown_left, local.stats.dodge_cooldown)});
     }
+    if (has.skill) {
+        abilities.push_back({icon_of(local.stats.skill), keys.skill, skill_spent(local)});
+    }
     return abilities;
 }
 
@@ -59,6 +63,11 @@ void draw_level_pips(Canvas& canvas, Point icon, int levels) {
     }
 }
 
+void draw_evolution_mark(Canvas& canvas, Point icon) {
+    canvas.outline({icon.x, icon.y, icon_side, icon_side + 1}, gold_color);
+    canvas.fill({icon.x, icon.y + icon_side, icon_side, 2}, gold_color);
+}
+
 void InventoryHud::add_to(overlay::Layout& overlays, const RenderContext& context) const {
     const View& view = context.view;
     if (view.outcome != Outcome::running || context.options.shopping) {
@@ -68,13 +77,13 @@ void InventoryHud::add_to(overlay::Layout& overlays, const RenderContext& contex
     if (view.match_state.campaign() != nullptr) {
         add_lives_and_coins(overlays, context, local);
     }
+    if (const PlayerView* const watched = view.local_players.empty() ? context.featured() : nullptr) {
+        add_build(overlays, view, watched->build, watched->stun_left > 0);
+    }
     if (local == nullptr) {
         return;
     }
-    // A narrow canvas has no room beside the bosses' bars.
-    if (!is_narrow(canvas_->size().x) || view.match_state.bosses.empty()) {
-        add_upgrades(overlays, local->status);
-    }
+    add_build(overlays, view, local->status.build, local->status.stun_left > 0);
     for (const EffectTimer& timer : timers_to_show(*local)) {
         add_timer(overlays, timer, context.now);
     }
@@ -113,28 +122,53 @@ void InventoryHud::add_lives_and_coins(overlay::Layout& overlays, const RenderCo
     });
 }
 
-void InventoryHud::add_upgrades(overlay::Layout& overlays, const PlayerStatus& status) const {
+void InventoryHud::add_build(overlay::Layout& overlays, const View& view, const Build& build,
+                             bool stunned) const {
     static constexpr Point pitch{icon_side + 1, icon_side + 4};
     const int width = canvas_->size().x;
-    // A small landscape screen needs the space for a boss's hint. A portrait one has its left half.
-    const int per_row = is_narrow(width) && width < canvas_->size().y ? std::max(1, width / 2 / pitch.x)
-                                                                      : (width < 540 ? 4 : 6);
-    const auto owned = static_cast<int>(std::ranges::count_if(status.build.upgrades.values, std::identity{}));
-    const Rect rect{0, 0, std::min(owned, per_row) * pitch.x, (owned + per_row - 1) / per_row * pitch.y - 1};
-    overlays.add(*canvas_, overlay::Kind::upgrades, rect, [this, per_row, &status](Point at) {
-        int count = 0;
-        for (const Upgrade upgrade : enum_values<Upgrade>()) {
-            const int levels = status.build.upgrades[upgrade];
-            if (levels == 0) {
-                continue;
+    // A narrow canvas has no room beside the bosses' bars.
+    if (is_narrow(width) && !view.match_state.bosses.empty()) {
+        return;
+    }
+    const int per_row =
+        is_narrow(width) && width < canvas_->size().y ? std::max(1, width / 2 / pitch.x) : Build::slots;
+    const std::vector<Upgrade> owned = build.upgrade_list();
+    const std::vector<Relic> relics = build.relic_list();
+    const bool can_gain = view.match_state.campaign() != nullptr || night_of(view) != nullptr;
+    const int slots = std::max(build.slots_used(), can_gain ? Build::slots : 0);
+    const int relic_count = static_cast<int>(relics.size());
+    const int slots_height = (slots + per_row - 1) / per_row * pitch.y;
+    const Rect rect{0, 0, std::min(std::max(slots, relic_count), per_row) * pitch.x,
+                    slots_height + (relic_count + per_row - 1) / per_row * pitch.x - 1};
+    overlays.add(*canvas_, overlay::Kind::upgrades, rect, [=, this, &build](Point at) {
+        for (int i = 0; i < slots; ++i) {
+            const Point cell = at + Point{i % per_row * pitch.x, i / per_row * pitch.y};
+            const bool used = i < std::ssize(owned);
+            canvas_->fill({cell.x, cell.y, icon_side, pitch.y - 1},
+                          inventory_background.faded(used ? 1 : 0.6F));
+            if (used) {
+                const Upgrade upgrade = owned[static_cast<std::size_t>(i)];
+                draw_slot(upgrade, build.upgrades[upgrade], stunned, cell);
+            } else {
+                icons_.draw(icon_of(MiscIcon::empty_slot), cell + Point{0, 1});
             }
-            const Point cell = at + Point{count % per_row * pitch.x, count / per_row * pitch.y};
-            canvas_->fill({cell.x, cell.y, icon_side, pitch.y - 1}, inventory_background);
-            icons_.draw(icon_of(upgrade).dulled(status.stun_left > 0), cell);
-            draw_level_pips(*canvas_, cell, levels);
+        }
+        int count = 0;
+        for (const Relic relic : relics) {
+            icons_.draw(icon_of(relic),
+                        at + Point{count % per_row * pitch.x, slots_height + count / per_row * pitch.x});
             ++count;
         }
     });
+}
+
+void InventoryHud::draw_slot(Upgrade upgrade, int levels, bool stunned, Point at) const {
+    icons_.draw(icon_of(upgrade).dulled(stunned), at);
+    if (def(upgrade).parts) {
+        draw_evolution_mark(*canvas_, at);
+    } else {
+        draw_level_pips(*canvas_, at, levels);
+    }
 }
 
 void InventoryHud::add_timer(overlay::Layout& overlays, const EffectTimer& timer, RenderTime now) const {

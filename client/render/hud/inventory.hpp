@@ -32,10 +32,13 @@ std::vector<Ability> abilities_to_show(const LocalPlayerView& local, const KeyCa
 std::vector<EffectTimer> timers_to_show(const LocalPlayerView& local);
 /// Draws a mark for each level under the icon whose top left is at `icon`.
 void draw_level_pips(Canvas& canvas, Point icon, int levels);
+/// Frames an evolution's icon, and underlines it in place of those marks.
+void draw_evolution_mark(Canvas& canvas, Point icon);
 
-/// The parts of the HUD that show what a lone player has. Lives, coins, upgrades and effect timers go down
-/// the left edge; abilities and their keys go at the right. Each appears only in a run that has it. A
-/// spectator, and players who share the screen, get only the team's lives.
+/// The parts of the HUD that show what a lone player has. Lives, coins, upgrades, relics and effect timers go
+/// down the left edge; abilities and their keys go at the right. Each appears only in a run that has it. A
+/// spectator gets the team's lives and the build of the player whom they watch. Players who share the screen
+/// get only the lives.
 class InventoryHud {
 public:
     /// What `hud` points to must outlive this object.
@@ -47,7 +50,8 @@ private:
     /// Leaves out the coins if `local` is null.
     void add_lives_and_coins(overlay::Layout& overlays, const RenderContext& context,
                              const LocalPlayerView* local) const;
-    void add_upgrades(overlay::Layout& overlays, const PlayerStatus& status) const;
+    void add_build(overlay::Layout& overlays, const View& view, const Build& build, bool stunned) const;
+    void draw_slot(Upgrade upgrade, int levels, bool stunned, Point at) const;
     void add_timer(overlay::Layout& overlays, const EffectTimer& timer, RenderTime now) const;
     void add_abilities(overlay::Layout& overlays, std::vector<Ability> abilities) const;
     [[nodiscard]] int width_of(const Ability& ability) const;

@@ -1,8 +1,8 @@
 #include "client/render/hud/player_panels.hpp"
 
 #include "client/gfx/player_colors.hpp"
-#include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
+#include "client/render/hud/gauges.hpp"
 #include "client/render/hud/inventory.hpp"
 
 #include <fmt/format.h>
@@ -78,12 +78,21 @@ std::pair<std::vector<PlayerPanels::Chip>, int> PlayerPanels::chips_of(const Loc
         add({timer.icon, std::to_string(whole_seconds(timer.left)), timer.color_at(context.now)});
     }
     end_row();
-    // Where icons cannot be made smaller, four players' upgrades would fill a landscape screen's sides.
-    if (side < icon_side || hud_.canvas->size().y > 24 * icon_side) {
-        for (const Upgrade upgrade : enum_values<Upgrade>()) {
-            if (const int levels = local.status.build.upgrades[upgrade]; levels > 0) {
-                add({.icon = icon_of(upgrade).dulled(local.status.stun_left > 0), .pips = levels});
-            }
+    // Where icons cannot be made smaller, four players' relics, or more upgrades than slots, would fill a
+    // landscape screen's sides.
+    const bool has_room = side < icon_side || hud_.canvas->size().y > 24 * icon_side;
+    const Build& build = local.status.build;
+    if (has_room || build.slots_used() <= Build::slots) {
+        for (const Upgrade upgrade : build.upgrade_list()) {
+            const bool evolved = def(upgrade).parts.has_value();
+            add({.icon = icon_of(upgrade).dulled(local.status.stun_left > 0),
+                 .pips = evolved ? 0 : build.upgrades[upgrade],
+                 .evolved = evolved});
+        }
+    }
+    if (has_room) {
+        for (const Relic relic : build.relic_list()) {
+            add({.icon = icon_of(relic)});
         }
     }
     end_row();
@@ -170,10 +179,10 @@ void PlayerPanels::draw_vitals(Point at, const PlayerView& player) const {
     if (player.life_state == LifeState::cocooned) {
         draw_bar(*hud_.canvas, bar, player.rescue, rescue_color);
     } else {
-        draw_hp_bar(*hud_.canvas, bar, player.health());
+        draw_health(*hud_.canvas, bar, player);
     }
-    const bool two_rows = 2 * player.capacity > shells_width;
-    draw_shells(*hud_.canvas, player, {bar.right() + 4, two_rows ? at.y : bar.y}, shells_width, false);
+    const bool two_rows = has_two_rows(player, shells_width);
+    draw_ammo_and_charge(*hud_.canvas, player, {bar.right() + 4, two_rows ? at.y : bar.y}, shells_width);
 }
 
 void PlayerPanels::draw_chip(const Chip& chip, Point at) {
@@ -182,6 +191,9 @@ void PlayerPanels::draw_chip(const Chip& chip, Point at) {
     fine_.fill({corner.x, corner.y, icon_side, round_to_int(chip.spent * icon_side)},
                text_shadow.faded(0.75F));
     draw_level_pips(fine_, corner, chip.pips);
+    if (chip.evolved) {
+        draw_evolution_mark(fine_, corner);
+    }
     const int side = small_icon_side();
     hud_.font->draw(chip.text, at + Point{side + 2, (side + 1 - Font::cap_height) / 2},
                     {.color = chip.color});

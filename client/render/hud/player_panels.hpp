@@ -7,7 +7,8 @@
 namespace buckshot::render {
 
 /// The HUD of players who share a screen. Each has a panel in the corner that their index gives them, with
-/// their number, name, health, shells and coins. Their abilities, timers and upgrades go on its inner side.
+/// their number, name, health, shells and coins. Their abilities, timers, upgrades and relics go on its inner
+/// side.
 class PlayerPanels {
 public:
     /// What `hud` points to must outlive this object.
@@ -25,7 +26,8 @@ private:
         Color color = text_color;
         float spent = 0; ///< The fraction of the icon that is darkened.
         int pips = 0;    ///< Marks under the icon, for an upgrade's levels or an ability's charges.
-        Point at;        ///< From the top left of the first chip.
+        bool evolved = false;
+        Point at; ///< From the top left of the first chip.
     };
 
     /// Returns the chips in rows, and their height.

@@ -5,6 +5,7 @@
 #include "client/render/core/palette.hpp"
 #include "client/render/entities/status_icons.hpp"
 #include "client/render/hud/edge_arrow.hpp"
+#include "client/render/hud/gauges.hpp"
 #include "client/render/hud/player_panels.hpp"
 #include "common/game/modes/defend_layout.hpp"
 
@@ -28,7 +29,7 @@ void draw_player_bar(Canvas& canvas, const PlayerView& player, Rect bar) {
     if (player.life_state == LifeState::cocooned) {
         draw_bar(canvas, bar, player.rescue, rescue_color);
     } else {
-        draw_hp_bar(canvas, bar, player.health());
+        draw_health(canvas, bar, player);
     }
 }
 

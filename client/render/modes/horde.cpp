@@ -1,5 +1,7 @@
 #include "client/gfx/text/font.hpp"
+#include "client/render/core/palette.hpp"
 #include "client/render/modes/mode_layers.hpp"
+#include "client/view/night.hpp"
 
 #include <fmt/format.h>
 
@@ -10,6 +12,13 @@ class HordeLayer : public RenderLayer {
 public:
     void draw_counter(Canvas& /*canvas*/, const Font& font, Point at,
                       const RenderContext& context) const override {
+        if (const HordeState* const horde = night_of(context.view)) {
+            const int left = seconds_to_dawn(*horde);
+            font.draw(fmt::format("DAWN {}{}:{:02}", left > 0 ? "IN " : "+", std::abs(left) / 60,
+                                  std::abs(left) % 60),
+                      at, {.color = left <= 60 ? gold_color : text_color});
+            at.y += Font::cap_height + 2;
+        }
         if (context.view.mode == Mode::horde) {
             font.draw(fmt::format("ALIVE {}", context.view.entity_count), at);
         }

@@ -11,6 +11,9 @@
 #include "client/render/hud/banners.hpp"
 #include "client/render/hud/boss_card.hpp"
 #include "client/render/hud/boss_health_bars.hpp"
+#include "client/render/hud/builds/build_news.hpp"
+#include "client/render/hud/builds/loadout_hints.hpp"
+#include "client/render/hud/builds/run_marks.hpp"
 #include "client/render/hud/counters.hpp"
 #include "client/render/hud/crosshair.hpp"
 #include "client/render/hud/hints.hpp"
@@ -50,6 +53,9 @@ struct GameRenderer::Impl {
     ObjectiveMarkers objective_markers{hud, director.panes()};
     Announcements announcements{};
     TerrainHints terrain_hints{};
+    RunMarks run_marks{hud};
+    BuildNews build_news{};
+    LoadoutHints loadout_hints{};
 };
 
 GameRenderer::GameRenderer(Canvas& world, OverlayCanvas hud, OverlayCanvas text)
@@ -73,6 +79,8 @@ void GameRenderer::update(const View& view, Seconds elapsed, const RenderOptions
         impl_->boss_card.clear();
         impl_->announcements.clear();
         impl_->terrain_hints.dismiss();
+        impl_->build_news.clear();
+        impl_->loadout_hints.dismiss();
     }
     impl_->director.update(
         context, elapsed,
@@ -84,7 +92,12 @@ void GameRenderer::update(const View& view, Seconds elapsed, const RenderOptions
     impl_->boss_bars.update(context, elapsed);
     impl_->boss_card.update(context);
     impl_->announcements.update(context);
-    impl_->terrain_hints.update(context, impl_->announcements.current() != nullptr);
+    const bool announcing = impl_->announcements.current() != nullptr;
+    impl_->build_news.update(context, elapsed,
+                             announcing || impl_->boss_card.is_up() ||
+                                 context.now - context.wave_began < wave_banner_time);
+    impl_->loadout_hints.update(context, announcing || !impl_->terrain_hints.text().empty());
+    impl_->terrain_hints.update(context, announcing || !impl_->loadout_hints.text().empty());
     if (impl_->boss_card.is_up()) {
         impl_->dialogue.hold(context.now);
     }
@@ -122,7 +135,9 @@ overlay::Layout& GameRenderer::begin_overlays() {
     add_banners(overlays, parts.hud, context);
     if (const PlayerView* const player = hinted_player(context.view)) {
         const std::string hint = hint_text(context, *player);
-        add_hint(overlays, parts.text, context, hint.empty() ? parts.terrain_hints.text() : hint);
+        const std::string& lesson =
+            parts.loadout_hints.text().empty() ? parts.terrain_hints.text() : parts.loadout_hints.text();
+        add_hint(overlays, parts.text, context, hint.empty() ? lesson : hint);
     }
     parts.announcements.add_to(overlays, parts.text, context);
     if (context.view.outcome == Outcome::running && !context.options.shopping) {
@@ -132,6 +147,8 @@ overlay::Layout& GameRenderer::begin_overlays() {
             add_shrine_labels(overlays, parts.text, panes(), context.view);
         }
     }
+    parts.build_news.add_to(overlays, parts.text);
+    parts.run_marks.add_to(overlays, context);
     parts.inventory.add_to(overlays, context);
     parts.boss_bars.add_to(overlays, context);
     parts.boss_card.add_to(overlays, context);

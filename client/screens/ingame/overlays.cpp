@@ -29,6 +29,18 @@ void draw_touch_button(DrawList& draw, Rect rect, Color face, float opacity) {
     draw.fill({rect.x + 1, rect.bottom() - 3, rect.w - 2, 3}, theme::black.faded(opacity * 0.4F));
 }
 
+/// The part of the cooldown that is left darkens the button from its top.
+void draw_skill_face(DrawList& draw, Rect key, std::string_view caption, const LocalPlayerView& player) {
+    const float spent = skill_spent(player);
+    const Point middle = key.centre();
+    draw.fill({key.x + 1, key.y + 1, key.w - 2, static_cast<int>(spent * static_cast<float>(key.h - 2))},
+              theme::black.faded(0.6F));
+    draw.icon(middle - Point{gfx::icon_side / 2, gfx::icon_side - 2},
+              gfx::icon_of(player.stats.skill).dulled(spent > 0));
+    draw.text({key.x, middle.y + 4, key.w, Font::cap_height}, caption,
+              {.color = spent > 0 ? theme::dim : theme::bright, .align = Align::centre});
+}
+
 /// Until the screen has been touched, the stick and SHOT are only outlined.
 void draw_touch_outlines(DrawList& draw, const input::TouchLayout& layout) {
     constexpr float opacity = 0.2F;
@@ -62,7 +74,8 @@ std::optional<Rect> phone_text_strip(const Gui& gui) {
     return strip ? std::optional(to_rect(*strip)) : std::nullopt;
 }
 
-void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abilities) {
+void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abilities,
+                         const LocalPlayerView* player) {
     const input::TouchLayout layout = touch_layout_in(gui);
     constexpr float idle_opacity = 0.65F;
     constexpr float held_opacity = 0.9F;
@@ -106,7 +119,11 @@ void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abi
             const Rect key = to_rect(layout.buttons[i]);
             draw_touch_button(draw, key, Color::hex(0x3888C8),
                               touch.button_held == button.action ? held_opacity : idle_opacity);
-            draw.text(key, button.caption, {.color = theme::bright, .align = Align::centre});
+            if (button.action == input::Action::skill && player != nullptr) {
+                draw_skill_face(draw, key, button.caption, *player);
+            } else {
+                draw.text(key, button.caption, {.color = theme::bright, .align = Align::centre});
+            }
         }
         end_control();
     }

@@ -1,3 +1,5 @@
+#include "client/screens/choice/choice_cards.hpp"
+#include "client/screens/choice/choice_corner.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/crossroads/crossroads.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
@@ -23,13 +25,20 @@ bool shows_chat(const GameSession& session) {
 class PlayScreen : public Screen {
 public:
     PlayScreen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile,
-               const input::Controls& controls, const input::InputFrames& frames)
-        : stack_(stack), sessions_(sessions), profile_(profile), controls_(controls), frames_(frames) {}
+               const input::Controls& controls, const input::InputFrames& frames, Choices& choices)
+        : stack_(stack),
+          sessions_(sessions),
+          profile_(profile),
+          controls_(controls),
+          frames_(frames),
+          choices_(choices) {}
 
     void show(Gui& gui) override {
         GameSession& game_session = *sessions_.session();
         crossroads_.update(sessions_, controls_, gui.input().now);
-        if (!game_session.shopping()) {
+        if (choices_.fills_screen()) {
+            show_cards(gui);
+        } else if (!game_session.shopping()) {
             close_market();
             draw_overlays(gui);
         } else if (crossroads_.is_open()) {
@@ -65,6 +74,7 @@ public:
             // Restart the market's wait for idle input, so that the press that closes the menu buys nothing.
             close_market();
             crossroads_.restart_guards();
+            choices_.restart_guards();
         }
     }
 
@@ -72,14 +82,18 @@ private:
     [[nodiscard]] bool is_on_top() const { return &stack_.top() == this; }
 
     void draw_overlays(Gui& gui) const {
-        const GameSession& game_session = *sessions_.session();
+        GameSession& game_session = *sessions_.session();
         const profile::Settings& settings = profile_.settings();
         gui.draw().set_over_fight();
         // On a sofa the other players' corners of the HUD need the room that the faint outlines would take.
         const bool touch_likely =
             controls_.touch().seen || game_session.client.view().local_players.size() == 1;
         if (settings.touch_controls && touch_likely && !game_session.client.spectating()) {
-            draw_touch_controls(gui, controls_.touch(), abilities_of(game_session.client.view()));
+            draw_touch_controls(gui, controls_.touch(), abilities_of(game_session.client.view()),
+                                game_session.client.view().primary());
+        }
+        if (choices_.mode() == ChoiceMode::corner) {
+            show_choice_corners(choices_, game_session.client, controls_, frames_, gui);
         }
         if (const std::optional<RoadOffer> offer = road_offer_in(game_session.client.view());
             offer && std::ranges::none_of(game_session.client.view().local_players, is_shopping)) {
@@ -109,6 +123,17 @@ private:
             crossroads_.reopen();
         }
         draw_lull_chat(gui);
+    }
+
+    void show_cards(Gui& gui) {
+        close_market();
+        crossroads_.restart_guards();
+        if (show_choice_cards(choices_, sessions_.session()->client, controls_, frames_, gui)) {
+            handle_action(Action::pause, 0);
+        }
+        if (choices_.mode() == ChoiceMode::lull) {
+            draw_lull_chat(gui);
+        }
     }
 
     void show_crossroads(Gui& gui) {
@@ -162,6 +187,7 @@ private:
     profile::Profile& profile_;
     const input::Controls& controls_;
     const input::InputFrames& frames_;
+    Choices& choices_;
     Crossroads crossroads_;
     std::optional<Market> market_;
     std::optional<SofaMarket> sofa_market_;
@@ -218,8 +244,8 @@ private:
 } // namespace
 
 ScreenPtr play_screen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile,
-                      const input::Controls& controls, const input::InputFrames& frames) {
-    return std::make_unique<PlayScreen>(stack, sessions, profile, controls, frames);
+                      const input::Controls& controls, const input::InputFrames& frames, Choices& choices) {
+    return std::make_unique<PlayScreen>(stack, sessions, profile, controls, frames, choices);
 }
 
 ScreenPtr chat_screen(ScreenStack& stack, SessionManager& sessions, bool by_pointer) {

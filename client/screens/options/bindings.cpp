@@ -12,8 +12,9 @@ std::string_view title_of(input::Action action) {
     return std::ranges::find(input::bindable_actions, action, &input::ActionDef::action)->title;
 }
 
+/// Horde has most of these too.
 constexpr bool is_for_campaign(input::Action action) {
-    return action >= input::Action::dodge && action <= input::Action::widen;
+    return action >= input::Action::dodge && action <= input::Action::pass;
 }
 
 class BindingsScreen : public Screen {
@@ -52,7 +53,7 @@ public:
         gui.draw().wrapped_text(gui.row(gui.is_narrow() ? 22 : Font::line_height + 2), message_,
                                 {.color = theme::accent, .align = Align::centre});
         const Rect row = gui.row();
-        if (button(gui, column(row, 0, 3), {"page", campaign_page_ ? "◀ EVERY MODE" : "CAMPAIGN ▶"})) {
+        if (button(gui, column(row, 0, 3), {"page", campaign_page_ ? "◀ EVERY MODE" : "CAMPAIGN, HORDE ▶"})) {
             campaign_page_ = !campaign_page_;
             state.scroller.scroll_to(0);
         }
@@ -106,6 +107,8 @@ private:
             bindings.bind(capture.action, capture.slot, *capture.control);
         if (other && other != capture.action) {
             message_ = fmt::format("Swapped with {}.", title_of(*other));
+        } else if (input::is_card_action(capture.action) && capture.slot == input::BindingSlot::pad) {
+            message_ = "With no button, a card borrows the D-pad.";
         } else if (capture.action == input::Action::pause) {
             message_ = "Esc and Start always pause too.";
         }

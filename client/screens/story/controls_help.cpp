@@ -17,7 +17,9 @@ struct ControlHelp {
 std::array<ControlHelp, 6> controls_help(const input::Controls& controls) {
     const std::vector<Prompt> basics = how_to_play(controls);
     return {{{basics[0], "", basics[1]},
-             {{controls.prompt(input::Action::fire), "shoot"}, "Two shells, then reload."},
+             {{controls.prompt(input::Action::fire), "shoot"},
+              "",
+              {controls.prompt(input::Action::skill), "skill"}},
              {{controls.prompt(input::Action::dodge), "dodge"}, "Nothing hurts a roll."},
              {{controls.prompt(input::Action::ghost), "ghost"}, "It mirrors your steps."},
              {{controls.prompt(input::Action::swap), "swap"}, "Trade places with it."},

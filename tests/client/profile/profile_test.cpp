@@ -46,13 +46,13 @@ TEST_F(Profiles, TwoCopiesKeepEachOthersChanges) {
     Profile first = start();
     Profile second = start();
     first.settings().shake = 10;
-    first.settings().bindings.bind(Action::reload, BindingSlot::first, key(SDL_SCANCODE_E));
+    first.settings().bindings.bind(Action::reload, BindingSlot::first, key(SDL_SCANCODE_K));
     first.settings().bindings.bind(Action::up, BindingSlot::first, key(SDL_SCANCODE_I));
     first.remember_server("one");
     first.add_score(solo, points(200, "First"));
     first.finish_saving();
     second.settings().name = "Second";
-    second.settings().bindings.bind(Action::map_ping, BindingSlot::first, key(SDL_SCANCODE_E));
+    second.settings().bindings.bind(Action::map_ping, BindingSlot::first, key(SDL_SCANCODE_K));
     second.remember_server("two");
     second.add_score(solo, points(100, "Second"));
     second.finish_saving();
@@ -62,7 +62,7 @@ TEST_F(Profiles, TwoCopiesKeepEachOthersChanges) {
     first.finish_saving();
 
     Settings expected{.name = "Second", .shake = 10, .flash = 20, .bindings = first.settings().bindings};
-    expected.bindings.bind(Action::map_ping, BindingSlot::first, key(SDL_SCANCODE_E));
+    expected.bindings.bind(Action::map_ping, BindingSlot::first, key(SDL_SCANCODE_K));
     Profile later = start();
     EXPECT_EQ(later.settings(), expected);
     EXPECT_EQ(later.recent_servers(), (Texts{"two", "one"}));

@@ -134,6 +134,18 @@ TEST_F(Profiles, HandWrittenBindingsMayBeShortAndTakeAnotherActionsDefault) {
         has_only_warning(profile.take_warnings(), R"(line 2: marker has "Space", which is bound twice)"));
 }
 
+TEST_F(Profiles, TheSkillAndTheCardsTakeNoControlThatAnOlderFileUses) {
+    // This file leaves the ghost to fall back on E.
+    write_settings("bindings.marker = ['Q', 'F', 'Pad RS']\nbindings.reload = ['1']");
+    const input::Bindings bindings = start().settings().bindings;
+    EXPECT_EQ(bindings.action_of(key(SDL_SCANCODE_E)), Action::ghost);
+    EXPECT_EQ(bindings.action_of(key(SDL_SCANCODE_1)), Action::reload);
+    EXPECT_EQ(bindings.action_of(input::button(SDL_CONTROLLER_BUTTON_RIGHTSTICK)), Action::map_ping);
+    EXPECT_EQ(bindings.at(Action::skill, BindingSlot::first), key(SDL_SCANCODE_G));
+    EXPECT_NE(bindings.at(Action::skill, BindingSlot::pad), input::Control{});
+    EXPECT_EQ(bindings.at(Action::first_card, BindingSlot::first), key(SDL_SCANCODE_C));
+}
+
 TEST_F(Profiles, AnyTypedNameIsSanitisedAndSavedSafely) {
     for (const auto& [typed, kept] :
          std::vector<std::pair<std::string, std::string>>{{"\"\nshake = 0", "\"shake = 0"},

@@ -23,9 +23,12 @@ struct PhoneHudScene : render::RenderFixture {
         local.stats.choke = true;
         local.status.ghost = Ghost{};
         local.status.powers[Power::mushroom] = 200;
+        local.stats.skill = Skill::hex;
+        // The most that a save from before there were slots can hold, and a relic from each boss.
         for (const Upgrade upgrade : enum_values<Upgrade>()) {
-            local.status.build.upgrades[upgrade] = 1;
+            local.status.build.upgrades[upgrade] = upgrade <= Upgrade::tumbler ? 1 : 0;
         }
+        std::fill_n(local.status.build.relics.values.begin(), act_count, true);
         const input::TouchLayout layout =
             input::touch_layout(gfx::to_vec(shape.size), {static_cast<float>(shape.min_target)});
         std::vector<Aabb> boxes{layout.stick, layout.shot, layout.pause};
@@ -58,7 +61,7 @@ struct PhoneHudScene : render::RenderFixture {
             renderer.draw_world();
             renderer.draw_overlays();
             gui.draw().clear();
-            draw_touch_controls(gui, {.seen = true}, {true, true, true, true});
+            draw_touch_controls(gui, {.seen = true}, {true, true, true, true, true}, view.primary());
             gui.draw().paint(canvas);
             canvas.save_screenshot(std::string(directory) + "/" + name + ".png");
         }
