@@ -118,6 +118,9 @@ void ActionMapper::release_all() {
 void ActionMapper::fill(InputFrame& frame, Instant now, bool shot_held) {
     frame.actions = std::exchange(actions_, {});
     frame.menu = menu_.take(now);
+    frame.fire_key_down = std::ranges::any_of(held_, [this](const Held& held) {
+        return !on_pad(held.control) && bindings.action_of(held.control) == Action::fire;
+    });
     if (context_ != Context::play) {
         return;
     }

@@ -50,6 +50,9 @@ struct InputFrame {
     bool interrupted = false;
     bool joined = false; ///< A press on a free pad has just made this player.
     std::optional<Capture> capture;
+    /// A key or mouse button that fires is down, in any context. Menus may take the same control for a
+    /// confirm.
+    bool fire_key_down = false;
 };
 
 /// Each local player's input. That of a player who is not there is empty.

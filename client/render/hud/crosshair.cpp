@@ -60,7 +60,7 @@ void add_ring(Strokes& strokes, float radius, float fraction, Color color, Color
 void draw_spread(Canvas& canvas, const Panes& panes, const PlayerView& player, const PlayerStats& stats,
                  int choke, Color color) {
     const bool charging = player.charge > 0;
-    const int dots = charging ? 24 : 7;
+    const int dots = charging ? 40 : 7;
     const Camera& camera = panes.camera_of(player.id);
     const Point muzzle =
         camera.to_canvas(player.position + player.aim.unit() * tuning::muzzle_offset, canvas);

@@ -78,19 +78,15 @@ std::pair<std::vector<PlayerPanels::Chip>, int> PlayerPanels::chips_of(const Loc
         add({timer.icon, std::to_string(whole_seconds(timer.left)), timer.color_at(context.now)});
     }
     end_row();
-    // Where icons cannot be made smaller, four players' relics, or more upgrades than slots, would fill a
-    // landscape screen's sides.
-    const bool has_room = side < icon_side || hud_.canvas->size().y > 24 * icon_side;
-    const Build& build = local.status.build;
-    if (has_room || build.slots_used() <= Build::slots) {
+    // Where icons cannot be made smaller, four players' builds would fill a landscape screen's sides.
+    if (side < icon_side || hud_.canvas->size().y > 24 * icon_side) {
+        const Build& build = local.status.build;
         for (const Upgrade upgrade : build.upgrade_list()) {
             const bool evolved = def(upgrade).parts.has_value();
             add({.icon = icon_of(upgrade).dulled(local.status.stun_left > 0),
                  .pips = evolved ? 0 : build.upgrades[upgrade],
                  .evolved = evolved});
         }
-    }
-    if (has_room) {
         for (const Relic relic : build.relic_list()) {
             add({.icon = icon_of(relic)});
         }

@@ -70,17 +70,15 @@ void handle_input(const Table& table, const LocalPlayerView& player, Choices::Se
     const bool has_pointer = player.index == 0;
     const bool confirms = std::ranges::count(frame.menu, UiCommand::confirm) > 0;
     PressGuard& guard = seat.guard ? *seat.guard : seat.guard.emplace(now);
-    const bool blocked =
-        guard.blocks(now, confirms || (has_pointer && gui.input().pointer.pressed)) || seat.answered;
+    const bool may_be_shooting =
+        confirms || frame.fire_key_down || (has_pointer && gui.input().pointer.pressed);
+    const bool blocked = guard.blocks(now, may_be_shooting) || seat.answered;
     if (blocked && has_pointer) {
         gui.ignore_input();
     }
     const bool clicked = has_pointer && point_at_answers(gui, answers, seat.cursor);
-    if (blocked) {
-        return;
-    }
     for (const UiCommand command : frame.menu) {
-        if (command == UiCommand::confirm) {
+        if (blocked || command == UiCommand::confirm) {
             break;
         }
         if (command != UiCommand::back) {
@@ -88,7 +86,8 @@ void handle_input(const Table& table, const LocalPlayerView& player, Choices::Se
             gui.play(UiSound::move);
         }
     }
-    const std::optional<std::size_t> answer = clicked || confirms ? seat.cursor : answer_in(frame);
+    const std::optional<std::size_t> keyed = seat.keyed_answer(frame, now);
+    const std::optional<std::size_t> answer = !blocked && (clicked || confirms) ? seat.cursor : keyed;
     if (answer && table.choices.answer(table.client, player.index, *answer)) {
         gui.play(UiSound::confirm);
     }
@@ -186,7 +185,7 @@ void show_lists(const Table& table, Rect area) {
     const int down = (count + across - 1) / across;
     // The choice matters more than the dialogue, if both do not fit.
     constexpr int least_height = 108;
-    area.h = std::clamp(least_height * down, area.h, gui.bounds().h - area.y - 2);
+    area.h = area.h >= least_height * down ? area.h : gui.bounds().h - area.y - 2;
     area = at_most(area, {290 * across, 150 * down + prompt_pitch});
     const Rect footer = cut_bottom(area, area.h >= 115 * down + prompt_pitch ? prompt_pitch + 2 : 0);
     std::optional<LocalIndex> prompted;

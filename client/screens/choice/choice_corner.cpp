@@ -12,9 +12,8 @@ void show_choice_corners(Choices& choices, GameClient& client, const input::Cont
         if (seat == nullptr) {
             continue;
         }
-        PressGuard& guard = seat->guard ? *seat->guard : seat->guard.emplace(now);
-        const std::optional<std::size_t> answer = answer_in(frames[local.index]);
-        if (!guard.blocks(now, false) && answer && choices.answer(client, local.index, *answer)) {
+        const std::optional<std::size_t> answer = seat->keyed_answer(frames[local.index], now);
+        if (answer && choices.answer(client, local.index, *answer)) {
             gui.play(ui::UiSound::confirm);
         }
 
@@ -23,7 +22,7 @@ void show_choice_corners(Choices& choices, GameClient& client, const input::Cont
             list.highlighted = seat->cursor;
         } else if (const std::optional<input::Action> pointed = controls.pointed_card();
                    pointed && local.index == 0) {
-            list.highlighted = answer_in({.actions = {*pointed}});
+            list.highlighted = answer_of(*pointed);
         }
         if (controls.device(local.index) == ui::InputDevice::gamepad &&
             list.keys == PerAnswer<std::string>{}) {

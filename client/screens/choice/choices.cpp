@@ -100,17 +100,22 @@ bool Choices::answer(GameClient& client, LocalIndex player, std::size_t which) {
 void Choices::restart_guards() {
     for (std::optional<Seat>& each : seats_) {
         if (each) {
+            each->shown.reset();
             each->guard.reset();
         }
     }
 }
 
-std::optional<std::size_t> answer_in(const input::InputFrame& frame) {
+std::optional<std::size_t> Choices::Seat::keyed_answer(const input::InputFrame& frame, Instant now) {
+    shown = shown.value_or(now);
     const auto pressed = std::ranges::find_if(frame.actions, input::is_card_action);
-    if (pressed == frame.actions.end()) {
-        return std::nullopt;
-    }
-    return static_cast<std::size_t>(std::ranges::find(input::card_actions, *pressed) -
+    return pressed != frame.actions.end() && now - *shown >= PressGuard::idle_time
+               ? std::optional(answer_of(*pressed))
+               : std::nullopt;
+}
+
+std::size_t answer_of(input::Action action) {
+    return static_cast<std::size_t>(std::ranges::find(input::card_actions, action) -
                                     input::card_actions.begin());
 }
 

@@ -30,10 +30,15 @@ public:
     struct Seat {
         std::uint32_t serial = 0;
         double arrived = 0;                ///< The view's tick.
-        std::optional<PressGuard> guard;   ///< Starts when the choice is next shown.
+        std::optional<Instant> shown;      ///< This and `guard` start when the choice is next shown.
+        std::optional<PressGuard> guard;   ///< For clicks and confirms, which may be meant as shots.
         std::optional<std::size_t> cursor; ///< It starts on no answer, so that a stray confirm takes nothing.
         std::optional<double> answered;    ///< The view's tick when the answer under `cursor` was sent.
         bool is_last = false;              ///< No other choice follows.
+
+        /// Call it in each frame that shows the choice. Returns the answer that a card action in `frame`
+        /// gives, unless the choice is so new that the press was probably meant for the one before.
+        std::optional<std::size_t> keyed_answer(const input::InputFrame& frame, Instant now);
     };
 
     /// Call once a frame, before any screen is shown.
@@ -67,7 +72,7 @@ private:
     std::optional<Instant> lull_cards_close_;
 };
 
-/// The first card action in `frame`, as an answer.
-std::optional<std::size_t> answer_in(const input::InputFrame& frame);
+/// The answer that one of `input::card_actions` gives.
+std::size_t answer_of(input::Action action);
 
 } // namespace buckshot::app

@@ -57,11 +57,11 @@ struct Armed : InputFixture {
 TEST_F(Armed, EachDeviceUsesTheSkillForOneFrame) {
     equip(Gun::double_barrel);
     const auto used_once = [this] { return frame().intent.skill && !frame().intent.skill; };
+    pad.press(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+    EXPECT_TRUE(used_once());
     hold(SDL_SCANCODE_E);
     EXPECT_TRUE(used_once());
     hold_mouse(SDL_BUTTON_X1);
-    EXPECT_TRUE(used_once());
-    pad.press(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
     EXPECT_TRUE(used_once());
     finger(SDL_FINGERDOWN, 1, touch_buttons.back().rect(window).centre());
     EXPECT_TRUE(used_once());

@@ -240,10 +240,10 @@ TEST_F(Spectator, TheCameraCutsToWhomeverIsWatchedAndThenToTheirOwnHunter) {
 }
 
 TEST_F(Spectator, SeesTheFightsHudAndTheWatchedPlayersHealthButNoCrosshair) {
-    for (const Kind kind : {Kind::counter, Kind::lives, Kind::boss_bars, Kind::name_tag}) {
+    for (const Kind kind : {Kind::counter, Kind::lives, Kind::upgrades, Kind::boss_bars, Kind::name_tag}) {
         EXPECT_TRUE(place_of(*this, kind)) << static_cast<int>(kind);
     }
-    for (const Kind kind : {Kind::hint, Kind::abilities, Kind::upgrades, Kind::player_panel}) {
+    for (const Kind kind : {Kind::hint, Kind::abilities, Kind::player_panel}) {
         EXPECT_FALSE(place_of(*this, kind)) << static_cast<int>(kind);
     }
     const Rect hp = place_of(*this, Kind::counter, 0).value();

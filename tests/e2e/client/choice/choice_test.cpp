@@ -117,6 +117,23 @@ TEST_F(Choosing, ShotsThatCarryOnIntoTheCardsTakeNothing) {
     EXPECT_EQ(hunter().rewards.choices_made, 0U);
 }
 
+TEST_F(Choosing, LongBurstsTakeNothingButANumberKeyWorksThroughThem) {
+    join();
+    const Vec2 middle = client.app->window().size() / 2;
+    client.hold_mouse(middle, true);
+    offer(three);
+    for (int burst = 0; burst < 4; ++burst) {
+        client.wait(700ms);
+        client.hold_mouse(middle, false);
+        client.wait(150ms);
+        client.hold_mouse(middle, true);
+    }
+    EXPECT_EQ(hunter().rewards.choices_made, 0U);
+    client.press(SDL_SCANCODE_3);
+    EXPECT_TRUE(game_runs());
+    EXPECT_EQ(build().upgrade_list(), std::vector{Upgrade::speed});
+}
+
 TEST_F(Choosing, OneChoiceFollowsAnotherWithoutAGapAndADoublePressTakesOne) {
     join();
     offer(three, 1);
