@@ -77,7 +77,9 @@ void InventoryHud::add_to(overlay::Layout& overlays, const RenderContext& contex
     if (view.match_state.campaign() != nullptr) {
         add_lives_and_coins(overlays, context, local);
     }
-    if (const PlayerView* const watched = view.local_players.empty() ? context.featured() : nullptr) {
+    // In a lull, a small screen needs the room for the vote between two roads.
+    const bool watches_fight = view.local_players.empty() && view.match_state.phase() != CampaignPhase::lull;
+    if (const PlayerView* const watched = watches_fight ? context.featured() : nullptr) {
         add_build(overlays, view, watched->build, watched->stun_left > 0);
     }
     if (local == nullptr) {

@@ -45,7 +45,8 @@ struct SofaFixture : RenderFixture {
         }
     }
 
-    /// Makes it a boss fight of the campaign, in which everyone has every upgrade and ability and one power.
+    /// Makes it a boss fight of the campaign, in which everyone has many upgrades, every ability and one
+    /// power.
     void equip_for_a_boss() {
         view.mode = Mode::campaign;
         view.match_state = {.mode = CampaignState{.phase = CampaignPhase::boss},
@@ -55,7 +56,9 @@ struct SofaFixture : RenderFixture {
             local.stats.dodge_cooldown = tuning::dodge_cooldown;
             local.stats.choke = true;
             local.status.ghosts = 2;
-            local.status.build.upgrades.values.fill(2);
+            // The most that a save from before there were slots can hold.
+            std::fill_n(local.status.build.upgrades.values.begin(), static_cast<int>(Upgrade::tumbler) + 1,
+                        2);
             local.status.powers[Power::boots] = to_ticks(9s);
             options.devices.at(local.index).keys =
                 local.index == 0 ? KeyCaps{"SHIFT", "Q", "TAB", "WHEEL"} : KeyCaps{"A", "X", "Y", "LB/RB"};
