@@ -119,12 +119,7 @@ void update_horde(World& world, Events& events) {
     refill_crowd(world, events);
 }
 
-static float T(const char* n, float d) {
-    const char* v = getenv(n);
-    return v ? static_cast<float>(atof(v)) : d;
-} // TMP
 void toughen(EntityRef self) {
-    static const float large_hp_per_wave = T("LH", 0.5F), spider_hp_per_wave = T("SH", 0.1F); // TMP
     const bool is_large = self.type() == EntityType::large;
     if (horde_of(self.world).has_dawn && (is_large || self.type() == EntityType::spider)) {
         const float per_wave = is_large ? large_hp_per_wave : spider_hp_per_wave;
