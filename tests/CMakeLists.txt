@@ -89,6 +89,10 @@ if(BUCKSHOT_CLIENT)
     add_executable(buckshot_vision_sheets EXCLUDE_FROM_ALL vision/vision_sheets.cpp e2e/client/client.cpp)
     target_link_libraries(buckshot_vision_sheets PRIVATE buckshot_app buckshot_support GTest::gtest)
     set_target_properties(buckshot_vision_sheets PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    add_executable(buckshot_build_sheets EXCLUDE_FROM_ALL vision/build_sheets.cpp)
+    target_link_libraries(buckshot_build_sheets PRIVATE buckshot_render buckshot_support)
+    target_compile_options(buckshot_build_sheets PRIVATE -O0)
+    set_target_properties(buckshot_build_sheets PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
     # Screens and the program.
     buckshot_tests(ui_tests client/ui buckshot_ui)

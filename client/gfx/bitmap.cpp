@@ -112,17 +112,20 @@ void Bitmap::blend_ellipse(Point centre, Point radii, Color color) {
     }
 }
 
-void Bitmap::light_ellipse(Point centre, Point radii, Color color) {
-    const auto lit = [color](Pixel under) {
+void Bitmap::light(Rect rect, Color color) {
+    change_pixels(*this, rect, [color](Pixel under) {
         const auto channel = [under](unsigned shift, Pixel light) {
             constexpr Pixel max_level = 255;
             const Pixel level = under >> shift & max_level;
             return std::min(max_level, level + light + (level * light >> 7U)) << shift;
         };
         return (under & alpha_bits) | channel(16, color.r) | channel(8, color.g) | channel(0, color.b);
-    };
+    });
+}
+
+void Bitmap::light_ellipse(Point centre, Point radii, Color color) {
     for (int row = -radii.y; row < radii.y; ++row) {
-        change_pixels(*this, ellipse_row(centre, radii, row), lit);
+        light(ellipse_row(centre, radii, row), color);
     }
 }
 

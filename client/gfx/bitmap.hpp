@@ -95,7 +95,8 @@ public:
     /// Alpha-blends `color` over the pixels. Their own alpha does not change.
     void blend(Rect rect, Color color);
     void blend_ellipse(Point centre, Point radii, Color color);
-    /// Lights an ellipse: adds `color`, and adds more where a pixel is already bright.
+    /// Adds `color`, and adds more where a pixel is already bright.
+    void light(Rect rect, Color color);
     void light_ellipse(Point centre, Point radii, Color color);
     /// Makes pixels transparent but keeps their colour.
     void clear_alpha(Rect rect);

@@ -3,6 +3,7 @@
 #include "client/gfx/animation.hpp"
 #include "client/render/pipeline/game_renderer.hpp"
 #include "common/game/modes/campaign_defs.hpp"
+#include "common/game/player/shot_pattern.hpp"
 #include "common/game/terrain/layouts/generate_level.hpp"
 
 #include <SDL.h>
@@ -25,9 +26,20 @@ struct Fight {
     bool bosses = false; ///< All five at once.
     bool rewinding = false;
     bool high_contrast = false;
+    bool heaviest_build = false; ///< Every player has it, and a third of the monsters burn or are chilled.
     /// If set, all the players are local. It gives how far they are from the middle on each axis, by frame.
     float (*spread)(int frame) = nullptr;
 };
+
+/// More than any player can hold: every evolution, upgrade and relic, in the gun with the most pellets.
+Build heaviest_build() {
+    Build build{.loadout = {Hunter::witch, Gun::blunderbuss}};
+    for (const UpgradeDef& row : upgrades) {
+        build.upgrades[row.upgrade] = static_cast<std::uint8_t>(row.max_level);
+    }
+    build.relics.values.fill(true);
+    return build;
+}
 
 /// Generates views in which every monster is on the screen, the camera moves, and the player is hurt.
 class ViewGenerator {
@@ -63,6 +75,9 @@ public:
         if (fight.bosses) {
             add_bosses();
         }
+        if (fight.heaviest_build) {
+            equip_everyone();
+        }
     }
 
     const View& next() {
@@ -78,9 +93,13 @@ public:
             entity.walked += 1;
             entity.emerged = std::min(entity.emerged + 1.0F / tuning::burrow_time, 1.0F);
         }
-        for (PelletView& pellet : view_.pellets) {
-            pellet = {
+        for (std::size_t i = 0; i < view_.pellets.size(); ++i) {
+            view_.pellets[i] = {
                 .position = random_position_in_view(), .direction = {1, 0}, .spent = random_.next_float()};
+            if (fight_.heaviest_build) {
+                view_.pellets[i].owner = view_.players[i / fight_.pellets_per_player].id;
+                view_.pellets[i].effects = shot_[i % shot_.size()].effects;
+            }
         }
         return view_;
     }
@@ -94,6 +113,18 @@ private:
         const TilePos pos = TilePos::at(tuning::world.centre()) + TilePos{frame_ / 20 % 15 - 7, -6};
         view_.terrain.set(pos, {frame_ % 20 == 0 ? Tile::ash : view_.terrain.original(pos)}, frame_);
         view_.terrain.forget_before(frame_);
+    }
+
+    void equip_everyone() {
+        for (PlayerView& player : view_.players) {
+            player.build = heaviest_build();
+        }
+        spawn_pellets({.shells = 3, .first_shell = true, .last_shell = true},
+                      apply_build({}, heaviest_build()), 1, 0, shot_);
+        for (EntityView& entity : view_.entities) {
+            entity.appearance.set(EntityFlag::burning, entity.id % 6 == 0);
+            entity.appearance.set(EntityFlag::chilled, entity.id % 6 == 1);
+        }
     }
 
     /// Makes every player local, with a full inventory.
@@ -183,6 +214,12 @@ private:
             view_.events.push_back(
                 {.kind = kind, .position = entity.position, .player = killer, .entity_type = entity.type});
         }
+        if (fight_.heaviest_build) {
+            for (const EventKind kind : {EventKind::blast, EventKind::shatter, EventKind::thunder}) {
+                view_.events.push_back(
+                    {.kind = kind, .position = entity.position, .player = killer, .number = 90});
+            }
+        }
         view_.score += static_cast<std::uint32_t>(def(entity.type).points);
         entity.position = random_position_in_view();
         entity.emerged = 0;
@@ -190,6 +227,7 @@ private:
 
     Fight fight_;
     View view_;
+    std::vector<Pellet> shot_; ///< One shot of the heaviest build.
     Random random_{1};
     int frame_ = 0;
 };
@@ -260,6 +298,17 @@ void frame_horde(benchmark::State& state) {
                         .kills_per_shot = 30});
 }
 
+/// Each player has two of the largest shots in flight, and kills 300 monsters a second.
+void frame_heaviest_build(benchmark::State& state) {
+    time_frames(state, {.mode = Mode::horde,
+                        .entities = static_cast<int>(state.range(0)),
+                        .players = static_cast<int>(state.range(1)),
+                        .pellets_per_player = 2 * max_pellets_per_shot,
+                        .frames_per_shot = 6,
+                        .kills_per_shot = 30,
+                        .heaviest_build = true});
+}
+
 void frame_five_bosses_high_contrast(benchmark::State& state) {
     time_frames(state, {.mode = Mode::campaign,
                         .wave = last_campaign_wave,
@@ -321,6 +370,10 @@ BENCHMARK(frame_horde)
     ->ArgNames({"in_view", "players"})
     ->ArgsProduct({{100, 1000, 2000, 10'000}, {4}})
     ->Args({10'000, tuning::max_players})
+    ->Apply(by_frame);
+BENCHMARK(frame_heaviest_build)
+    ->ArgNames({"in_view", "players"})
+    ->ArgsProduct({{2000}, {1, 4}})
     ->Apply(by_frame);
 BENCHMARK(frame_sofa_together)->ArgName("in_view")->Arg(200)->Apply(by_frame);
 BENCHMARK(frame_sofa_wide)->ArgName("in_view")->Arg(200)->Apply(by_frame);

@@ -1,5 +1,6 @@
 #include "client/audio/game/audio.hpp"
 
+#include "client/audio/game/build_sounds.hpp"
 #include "client/audio/game/event_sounds.hpp"
 #include "client/audio/game/listeners.hpp"
 #include "client/audio/game/objective_start.hpp"
@@ -25,6 +26,7 @@ struct Audio::Impl {
     std::unique_ptr<AudioDevice> device = AudioDevice::open();
     LowHpHeartbeat heartbeat;
     ShieldHum shield;
+    ChargeWhine charge;
     OngoingSounds ongoing;
     ObjectiveStart objective_start;
     std::optional<std::string> tune;
@@ -71,6 +73,9 @@ void Audio::play_events(const View& view) {
         impl_->device->play({Sound::objective_begun});
     }
     for (const SoundRequest& request : sounds_for_events(view)) {
+        impl_->device->play(request);
+    }
+    for (const SoundRequest& request : impl_->charge.next_sounds(view)) {
         impl_->device->play(request);
     }
     for (const SoundRequest& request : impl_->ongoing.next_sounds(view)) {

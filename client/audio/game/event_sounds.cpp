@@ -1,8 +1,11 @@
 #include "client/audio/game/event_sounds.hpp"
 
+#include "client/audio/game/build_sounds.hpp"
 #include "client/audio/game/gunfire.hpp"
 #include "client/audio/game/monster_voices.hpp"
 #include "client/audio/game/terrain_sounds.hpp"
+#include "client/cues/daylight.hpp"
+#include "client/cues/gun_kick.hpp"
 #include "client/cues/tile_change.hpp"
 #include "client/view/followed_players.hpp"
 #include "common/game/defs/achievements.hpp"
@@ -97,23 +100,23 @@ constexpr auto reactions = std::to_array<EventSoundDef>({
     {EventKind::bargain, SoundOrigin::player, Sound::bargain},
     {EventKind::road_taken, SoundOrigin::everywhere, Sound::road_taken},
     {EventKind::marked, SoundOrigin::position, Sound::marked},
-    {EventKind::skill, SoundOrigin::player, Sound::power_up},
-    {EventKind::rallied, SoundOrigin::player, Sound::reloaded},
-    {EventKind::shell_loaded, SoundOrigin::player, Sound::reloaded},
-    {EventKind::shell_burst, SoundOrigin::player, Sound::blast},
-    {EventKind::blocked, SoundOrigin::player, Sound::hit},
-    {EventKind::thorns, SoundOrigin::player, Sound::hit},
-    {EventKind::stamp, SoundOrigin::player, Sound::slam},
-    {EventKind::shatter, SoundOrigin::player, Sound::freeze},
-    {EventKind::thunder, SoundOrigin::player, Sound::thunder},
-    {EventKind::snapped, SoundOrigin::player, Sound::hit},
-    {EventKind::relic_used, SoundOrigin::player, Sound::marked},
-    {EventKind::relic_gained, SoundOrigin::player, Sound::chest},
-    {EventKind::upgraded, SoundOrigin::player, Sound::bought},
-    {EventKind::evolved, SoundOrigin::player, Sound::achievement},
-    {EventKind::traded, SoundOrigin::player, Sound::coin},
-    {EventKind::level_up, SoundOrigin::player, Sound::wave},
-    {EventKind::swarm, SoundOrigin::player, Sound::elite},
+    {EventKind::skill, SoundOrigin::player, Sound::skill},
+    {EventKind::rallied, SoundOrigin::player, Sound::rallied},
+    {EventKind::shell_loaded, SoundOrigin::player, Sound::shell_loaded},
+    {EventKind::shell_burst, SoundOrigin::position, Sound::shell_burst},
+    {EventKind::blocked, SoundOrigin::player, Sound::blocked},
+    {EventKind::thorns, SoundOrigin::player, Sound::thorns},
+    {EventKind::stamp, SoundOrigin::player, Sound::stamp},
+    {EventKind::shatter, SoundOrigin::position, Sound::shatter},
+    {EventKind::thunder, SoundOrigin::position, Sound::zap},
+    {EventKind::snapped, SoundOrigin::position, Sound::snapped},
+    {EventKind::relic_used, SoundOrigin::player, Sound::relic_used},
+    {EventKind::relic_gained, SoundOrigin::player, Sound::relic_gained},
+    {EventKind::upgraded, SoundOrigin::player, Sound::upgraded},
+    {EventKind::evolved, SoundOrigin::player, Sound::evolved},
+    {EventKind::traded, SoundOrigin::player, Sound::traded},
+    {EventKind::level_up, SoundOrigin::everywhere, Sound::level_up},
+    {EventKind::swarm, SoundOrigin::position, Sound::swarm},
 });
 static_assert(in_order(reactions, &EventSoundDef::kind));
 
@@ -159,9 +162,12 @@ std::optional<SoundRequest> refine_sound(Sound default_sound, const Event& event
         return SoundRequest{.sound = default_sound, .variant = song};
     };
     switch (event.kind) {
-    case EventKind::shot:
-        return is_own(event, view) ? gunshot_sound(view.find_local(event.player)->stats, event.shells)
-                                   : SoundRequest{Sound::teammate_shot};
+    case EventKind::shot: return shot_sound(event, view);
+    case EventKind::reload: return variant(gun_songs(gun_in(event, view)).reload);
+    case EventKind::reloaded: return variant(gun_songs(gun_in(event, view)).reloaded);
+    case EventKind::skill: return skill_sound(event);
+    case EventKind::relic_used: return relic_sound(event);
+    case EventKind::victory: return variant(has_dawned(view) ? "dawn" : "");
     case EventKind::bark: return variant(bark_variant(static_cast<BarkTopic>(event.number)));
     case EventKind::pickup:
         return SoundRequest{is(Item::coin)    ? Sound::coin
@@ -238,7 +244,12 @@ void add_sounds(std::vector<SoundRequest>& requests, const Event& event, const V
         add(voice_of(event.entity_type, *row.voice_event));
     }
     if (own && event.kind == EventKind::shot) {
-        add(pellet_effect_sound(view.find_local(event.player)->stats));
+        // The drum gun adds it to only some of its shots, which would otherwise be one long noise.
+        constexpr std::uint32_t rapid_shots_per_effect = 4;
+        if (shot_sound(event, view).sound != Sound::rapid_shot ||
+            event.number % rapid_shots_per_effect == 0) {
+            add(pellet_effect_sound(view.find_local(event.player)->stats));
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "client/audio/game/playlist.hpp"
 
 #include "client/audio/synth/song_parser.hpp"
+#include "client/cues/daylight.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
 namespace buckshot::audio {
@@ -22,9 +23,15 @@ std::optional<std::string_view> tune_for(const View& view) {
     }
     // Bosses are listed oldest first, so the Queen's tune continues when she summons another boss.
     for (const BossBar& boss : view.match_state.bosses) {
+        if (boss.type == EntityType::broodmother) {
+            return def(EntityType::hydra).id;
+        }
         if (has_tune(def(boss.type).id)) {
             return def(boss.type).id;
         }
+    }
+    if (has_dawned(view)) {
+        return "campaign";
     }
     return has_tune(def(view.mode).id) ? def(view.mode).id : "battle";
 }

@@ -1,5 +1,6 @@
 #include "client/input/pads/rumble.hpp"
 
+#include "client/cues/gun_kick.hpp"
 #include "client/cues/tremor.hpp"
 
 #include <utility>
@@ -10,17 +11,23 @@ namespace {
 /// Strongest first. A shot mainly uses the heavy motor and damage the light one, so they feel different.
 constexpr auto rumbles = std::to_array<std::pair<EventKind, Rumble>>({
     {EventKind::cocooned, {1, 1, 500ms}},
-    {EventKind::shot, {0.75F, 0.4F, 110ms}},
+    {EventKind::shot, {}}, // It depends on the gun.
     {EventKind::player_hurt, {0.2F, 0.7F, 140ms}},
     {EventKind::freed, {0.3F, 0.3F, 200ms}},
     {EventKind::reloaded, {0, 0.35F, 50ms}},
+    {EventKind::shell_loaded, {0, 0.25F, 35ms}},
 });
+
+Rumble shot_rumble(const Event& shot, const View& view) {
+    const GunKick kick = kick_of(gun_in(shot, view), is_full_charge(shot, view));
+    return {kick.heavy_motor, kick.light_motor, kick.rumble_time};
+}
 
 std::optional<Rumble> rumble_for_own_events(const View& view, PlayerId player) {
     for (const auto& [kind, rumble] : rumbles) {
         for (const Event& event : view.events) {
             if (event.kind == kind && event.player == player) {
-                return rumble;
+                return kind == EventKind::shot ? shot_rumble(event, view) : rumble;
             }
         }
     }

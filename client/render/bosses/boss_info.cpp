@@ -46,6 +46,10 @@ Hint queen_hint(const BossBar& /*bar*/, const View& /*view*/) {
     return {"At each card on her bar she calls a champion."};
 }
 
+Hint broodmother_hint(const BossBar& /*bar*/, const View& /*view*/) {
+    return {"Kill her, and everyone chooses a relic."};
+}
+
 constexpr std::array boss_infos{
     BossInfo{EntityType::egg, "THE EGG", "", Suit::diamonds, Color::hex(0xF4ECD4), "", egg_hint},
     BossInfo{EntityType::cannoneer, "THE CANNONEER", "Jack of Clubs", Suit::clubs, Color::hex(0xFF8A28),
@@ -59,6 +63,9 @@ constexpr std::array boss_infos{
              "Hurt him too much between two saves, and he turns back time.", clockwork_hint},
     BossInfo{EntityType::queen, "THE QUEEN", "Queen of Spades", Suit::spades, Color::hex(0xFF4868),
              "Her wounds call her champions back. Be greedy and they all come at once.", queen_hint},
+    BossInfo{EntityType::broodmother, "THE BROODMOTHER", "Mother of the Horde", Suit::clubs,
+             Color::hex(0xC8D848), "When she rears up, she lays a ring of spiders or spits a fan of venom.",
+             broodmother_hint},
 };
 
 } // namespace

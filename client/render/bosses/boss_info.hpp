@@ -29,6 +29,12 @@ struct BossInfo {
 /// Returns the egg's info for a type that is not a boss.
 const BossInfo& boss_info(EntityType type);
 
+/// Whether a boss is a playing card. The broodmother is not, and EntityRenderer draws her as it does a
+/// monster.
+inline bool is_card_boss(EntityType type) {
+    return def(type).entity_class == EntityClass::boss && type != EntityType::broodmother;
+}
+
 /// The bar of the first boss of this type, or null.
 const BossBar* find_bar(const View& view, EntityType type);
 

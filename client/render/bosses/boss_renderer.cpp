@@ -74,10 +74,18 @@ void draw_splinters(Bitmap& target, Point centre, float fraction) {
     }
 }
 
+void draw_broodmother_marks(Bitmap& target, const EntityView& boss, RenderTime now) {
+    constexpr int radius = 38;
+    draw_target_brackets(target, world_to_pixel(boss.position), {radius, radius}, now);
+    if (boss.appearance.pose == Pose::windup) {
+        draw_windup(target, world_to_pixel(boss.position), radius, boss.pose_age);
+    }
+}
+
 } // namespace
 
 bool BossLayer::draws_type(EntityType type) const {
-    return def(type).entity_class == EntityClass::boss;
+    return is_card_boss(type);
 }
 
 void BossLayer::clear() {
@@ -146,10 +154,15 @@ void BossLayer::draw_entity(Bitmap& target, const EntityView& boss, const Render
 
 void BossLayer::draw_air(Bitmap& target, const RenderContext& context) const {
     for (const EntityView& boss : context.view.entities) {
-        if (!draws_type(boss.type) || boss.appearance.pose == Pose::fading || boss.emerged < 1) {
+        if (def(boss.type).entity_class != EntityClass::boss || boss.appearance.pose == Pose::fading ||
+            boss.emerged < 1) {
             continue;
         }
         const Point at = world_to_pixel(boss.position);
+        if (!is_card_boss(boss.type)) {
+            draw_broodmother_marks(target, boss, context.now);
+            continue;
+        }
         if (const BossBar* clock = clockwork_bar_of(boss, context.view)) {
             draw_gauge_ring(target, at, *clock);
         }

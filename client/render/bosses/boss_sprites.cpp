@@ -22,6 +22,14 @@ const SpriteSheet& BossSprites::sheet(std::string_view name, int rows) const {
 }
 
 const Bitmap& BossSprites::face(EntityType boss, Pose pose, RenderTime now) const {
+    if (boss == EntityType::broodmother) {
+        // Her sheet is laid out as a monster's, and begins with her walk.
+        constexpr int walking_frames = 4;
+        const std::string_view id = def(boss).id;
+        const SpriteSheet& body = sheets_.try_emplace(id, id, sixteen_direction_rows).first->second;
+        return body.facing({0, 1},
+                           pose == Pose::idle ? frame_at(now, 900ms, walking_frames) : walking_frames);
+    }
     const SpriteSheet& faces = sheet(def(boss).id, boss_poses);
     const RenderTime period = pose == Pose::idle ? 900ms : 420ms;
     return faces.cell(static_cast<std::size_t>(pose), frame_at(now, period, faces.columns()));

@@ -1,6 +1,7 @@
 #include "client/render/bosses/death_effects.hpp"
 
 #include "client/gfx/line_drawing.hpp"
+#include "client/gfx/outline.hpp"
 #include "client/render/core/tremble.hpp"
 
 #include <iterator>
@@ -132,11 +133,13 @@ void BossDeathLayer::start_boss_death(const Death& death) {
     }
     fireballs_.add({death.position, 130, burst});
     shatter(sprites_.face(death.boss, Pose::attacking, {}), death.position, 12, 210, burst);
+    // The broodmother spills eggs instead of cards.
+    const Bitmap egg = outlined(make_ellipse({}, {3, 4}, boss_info(death.boss).color), ink);
     for (int i = 0; i < cards; ++i) {
         const std::array sprites{&sprites_.sign(Sign::playing_card), &sprites_.sign(Sign::card_back),
                                  &sprites_.pip(boss_info(death.boss).suit)};
-        toss(*sprites[static_cast<std::size_t>(i) % sprites.size()], death.position,
-             direction(random_.range(0, tau)) * random_.range(70, 400), burst + i * 7ms);
+        toss(is_card_boss(death.boss) ? *sprites[static_cast<std::size_t>(i) % sprites.size()] : egg,
+             death.position, direction(random_.range(0, tau)) * random_.range(70, 400), burst + i * 7ms);
     }
 }
 

@@ -1,13 +1,26 @@
 #include "client/render/core/render_context.hpp"
 
+#include "client/cues/gun_kick.hpp"
 #include "client/cues/tremor.hpp"
+#include "common/game/builds/skills.hpp"
 
 namespace buckshot::render {
 namespace {
 
-void record_event(PlayerEventTimes& times, const Event& event, RenderTime now) {
+void record_event(PlayerEventTimes& times, const Event& event, const View& view, RenderTime now) {
     switch (event.kind) {
-    case EventKind::shot: times.shot = now; break;
+    case EventKind::shot:
+        times.shot = now;
+        times.shots = event.number;
+        times.shells_fired = event.shells;
+        times.fired_full_charge = is_full_charge(event, view);
+        break;
+    case EventKind::skill:
+        times.skill = now;
+        times.skill_target =
+            skills::target_of(event.position, event.angle, static_cast<float>(event.power) * reach_step);
+        break;
+    case EventKind::blocked: times.blocked = now; break;
     case EventKind::hit: times.hit = now; break;
     case EventKind::reloaded: times.reloaded = now; break;
     case EventKind::cocooned: times.cocooned = now; break;
@@ -44,6 +57,21 @@ void drop_excess(std::vector<EntityView>& entities) {
         return (entity_def.entity_class == EntityClass::boss_part || entity_def.light_radius > 0) &&
                ++others > max_parts_and_lights_drawn;
     });
+}
+
+/// The server puts a snare or a keg at its landing place at once. It is left out while its toss is drawn.
+void drop_tossed(RenderContext& context) {
+    constexpr float landing_area = skills::snare_spacing * skills::snare_count;
+    constexpr RenderTime event_delay = 100ms;
+    for (const PlayerEventTimes& times : context.players) {
+        if (const RenderTime flown = context.now - times.skill; flown < skills::toss_time * tick_duration) {
+            std::erase_if(context.view.entities, [&](const EntityView& entity) {
+                return (entity.type == EntityType::snare || entity.type == EntityType::thrown_keg) &&
+                       entity.age < flown + event_delay &&
+                       distance(entity.position, times.skill_target) < landing_area;
+            });
+        }
+    }
 }
 
 void record_absences(RenderContext& context) {
@@ -111,9 +139,10 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
         }
         if (const auto times = std::ranges::find(players, event.player, &PlayerEventTimes::id);
             times != players.end()) {
-            record_event(*times, event, now);
+            record_event(*times, event, view, now);
         }
     }
+    drop_tossed(*this);
     return another_run;
 }
 

@@ -18,7 +18,14 @@ struct PlayerEventTimes {
     RenderTime cocooned = long_ago;
     RenderTime grew = long_ago; ///< They ate a mushroom.
     RenderTime paid = long_ago; ///< They gained coins, which is known only of a local player.
+    RenderTime skill = long_ago;
+    RenderTime blocked = long_ago; ///< Their shield stopped a shot.
     Vec2 hurt_from;
+    Vec2 skill_target;
+    // Of their latest shot.
+    std::uint32_t shots = 0;
+    int shells_fired = 1;
+    bool fired_full_charge = false;
 };
 
 /// The input to all drawing code: the view, the options, the clock, and the times of recent events.

@@ -11,7 +11,8 @@ namespace buckshot::render {
 inline bool has_threat_outline(const EntityView& entity, const RenderContext& context) {
     const EntityDef& entity_def = def(entity.type);
     return context.options.high_contrast && entity_def.hostile &&
-           entity_def.entity_class != EntityClass::projectile && entity.appearance.pose != Pose::fading;
+           entity_def.entity_class != EntityClass::projectile && entity.appearance.pose != Pose::fading &&
+           entity.appearance.pose != Pose::hexed;
 }
 
 /// Outlines `sprite` if `has_threat_outline`. It traces the outline afresh, so it is not for crowds.

@@ -28,6 +28,8 @@ struct Burst {
     RenderTime flight = 400ms;
     int size = 2;      ///< In pixels: a side, a length or a radius.
     RenderTime rest{}; ///< How long the bits lie on the ground afterwards.
+
+    bool operator==(const Burst&) const = default;
 };
 
 /// Where a burst starts, and which way it goes.

@@ -1,6 +1,10 @@
 #include "client/render/effects/particles.hpp"
 
+#include "client/cues/daylight.hpp"
+#include "client/cues/gun_kick.hpp"
 #include "client/gfx/line_drawing.hpp"
+#include "client/render/players/build_signs.hpp"
+#include "client/render/players/gun_renderer.hpp"
 #include "client/render/players/own_mark.hpp"
 #include "client/render/players/pellet.hpp"
 
@@ -67,7 +71,7 @@ Particles::Particles(const EntityRenderer& entity_renderer)
 void Particles::update(const RenderContext& context) {
     falling_.update(context, *entity_renderer_);
     for (const Event& event : context.view.events) {
-        on_event(event, context.now);
+        on_event(event, context.view, context.now);
     }
 }
 
@@ -84,7 +88,7 @@ std::size_t Particles::size() const {
     return particles_.size() + rings_.size() + shells_.size() + stains_.size() + corpses_.size();
 }
 
-void Particles::on_event(const Event& event, RenderTime now) {
+void Particles::on_event(const Event& event, const View& view, RenderTime now) {
     static constexpr Spray smoke{6, 0.6F, 44, 5, 450ms, {Color::hex(0xB4BCA4), Color::hex(0x74866F)}};
     static constexpr Spray wound{6, 1.1F, 34, 14, 320ms, {Color::hex(0xFF4838), Color::hex(0xC01C20)}};
     static constexpr Spray silk{44, pi, 84, 18, 700ms, {Color::hex(0xF0F0E0), Color::hex(0xA8B4A8)}};
@@ -95,8 +99,9 @@ void Particles::on_event(const Event& event, RenderTime now) {
 
     switch (event.kind) {
     case EventKind::shot:
-        spray(smoke, event.position + event.angle.unit() * tuning::muzzle_offset, event.angle, now);
-        eject_shell(event, now);
+        spray(smoke, event.position + event.angle.unit() * look_of(gun_in(event, view)).muzzle, event.angle,
+              now);
+        eject_shell(event, gun_in(event, view), now);
         break;
     case EventKind::companion_shot:
         spray(smoke, event.position + event.angle.unit() * tuning::muzzle_offset, event.angle, now);
@@ -112,12 +117,22 @@ void Particles::on_event(const Event& event, RenderTime now) {
     case EventKind::freed: spray(silk, event.position, {}, now); break;
     case EventKind::arrived: spray(sparkle, event.position, {}, now); break;
     case EventKind::teleport: add_teleport_effect(event, now); break;
-    case EventKind::despawn: add_despawn_effect(event, now); break;
+    case EventKind::despawn:
+        // The dawn burns the monsters away itself.
+        if (!has_dawned(view) || view.outcome == Outcome::running) {
+            add_despawn_effect(event, now);
+        }
+        break;
     case EventKind::deflect:
         spray(sparks, event.position, Angle::toward(-event.angle.unit()), now);
         rings_.add({event.position, 4, 12, sparks.colors[1], now, 140ms});
         break;
-    case EventKind::blast: add_blast_effect(event, now); break;
+    case EventKind::blast:
+        // A build's blasts come by the hundred, and have a lighter effect of their own.
+        if (!def(view.mode).has_builds || view.find(event.player) == nullptr) {
+            add_blast_effect(event, now);
+        }
+        break;
     case EventKind::stomp:
         spray(dust, event.position, {}, now);
         rings_.add({event.position, 16, 60, dust.colors[0], now});
@@ -145,15 +160,19 @@ void Particles::spray(const Spray& style, Vec2 from, Angle dir, RenderTime now) 
     }
 }
 
-void Particles::eject_shell(const Event& shot, RenderTime now) {
-    constexpr RenderTime until_pumped = 130ms;
+void Particles::eject_shell(const Event& shot, Gun gun, RenderTime now) {
+    const RenderTime until_opened = look_of(gun).opens_at;
+    if (until_opened == 0ms) {
+        return;
+    }
     const Vec2 aim = shot.angle.unit();
     const Vec2 sideways = perpendicular(aim) * std::copysign(random_.range(18, 34), aim.x);
-    shells_.add({.from = shot.position + aim * 8,
-                 .travel = sideways - aim * random_.range(8, 26),
-                 .height = random_.range(24, 34),
-                 .spawned_at = now + until_pumped,
-                 .flight = 420ms});
+    shells_.add({{.from = shot.position + aim * 8,
+                  .travel = sideways - aim * random_.range(8, 26),
+                  .height = random_.range(24, 34),
+                  .spawned_at = now + until_opened,
+                  .flight = 420ms},
+                 gun == Gun::drum || gun == Gun::long_gun});
 }
 
 void Particles::add_kill_effect(const Event& kill, RenderTime now) {
@@ -249,12 +268,19 @@ void Particles::draw_ground(Bitmap& target, RenderTime now) const {
 
 void Particles::draw_shells(Bitmap& target, RenderTime now, bool landed) const {
     constexpr float frames_in_flight = 7;
-    for (const Particle& shell : shells_) {
+    for (const Shell& shell : shells_) {
         const float fraction = std::min(progress(now, shell.spawned_at, shell.flight), 1.0F);
         const float opacity = quantize(fade_out(now, shell.spawned_at, shell_life) * 3, 4);
         if (fraction >= 0 && opacity > 0 && (fraction == 1) == landed) {
             const auto spin = static_cast<std::size_t>(fraction * frames_in_flight + shell.height);
-            target.draw_faded(shell_art_.cell(0, spin), shell.at(fraction), opacity);
+            const Point at = shell.at(fraction);
+            if (shell.brass) {
+                const Rect side = spin % 2 == 0 ? Rect{at.x, at.y, 3, 1} : Rect{at.x + 1, at.y - 1, 1, 3};
+                target.blend(translated(side, {0, 1}), outline_color.faded(opacity));
+                target.blend(side, build_colors::gold[1].faded(opacity));
+            } else {
+                target.draw_faded(shell_art_.cell(0, spin), at, opacity);
+            }
         }
     }
 }

@@ -50,6 +50,10 @@ private:
         void draw(Bitmap& target, float fraction) const;
     };
 
+    struct Shell : Particle {
+        bool brass = false; ///< A small cartridge case, and not a shotgun's shell.
+    };
+
     /// A ring that expands or shrinks while it fades.
     struct Ring {
         Vec2 centre;
@@ -72,9 +76,9 @@ private:
         RenderTime spawned_at{};
     };
 
-    void on_event(const Event& event, RenderTime now);
+    void on_event(const Event& event, const View& view, RenderTime now);
     void spray(const Spray& style, Vec2 from, Angle dir, RenderTime now);
-    void eject_shell(const Event& shot, RenderTime now);
+    void eject_shell(const Event& shot, Gun gun, RenderTime now);
     void add_kill_effect(const Event& kill, RenderTime now);
     void add_burrow(const Event& spawn, RenderTime now);
     void add_teleport_effect(const Event& teleport, RenderTime now);
@@ -88,7 +92,7 @@ private:
     Random random_;
     RingBuffer<Particle, max_particles> particles_;
     RingBuffer<Ring, max_rings> rings_;
-    RingBuffer<Particle, max_shells> shells_;
+    RingBuffer<Shell, max_shells> shells_;
     RingBuffer<Stain, max_stains> stains_;
     RingBuffer<Corpse, max_corpses> corpses_;
     FallingMonsters falling_;

@@ -1,5 +1,7 @@
 #include "client/render/effects/vignette.hpp"
 
+#include "client/cues/daylight.hpp"
+
 namespace buckshot::render {
 namespace {
 
@@ -48,7 +50,8 @@ void draw_vignette(Bitmap& target, const RenderContext& context) {
     const PlayerEventTimes times = player != nullptr ? context.event_times(player->id) : PlayerEventTimes{};
     const bool is_cocooned = player != nullptr && player->life_state == LifeState::cocooned;
     const float closing = is_cocooned ? quantize(progress(context.now, times.cocooned, 700ms), 8) : 0;
-    draw_rings(target, {night, std::lerp(0.62F, 0.25F, closing), std::lerp(0.56F, 0.74F, closing)});
+    const float gloom = 0.56F * (1 - 0.7F * first_light(context.view));
+    draw_rings(target, {night, std::lerp(0.62F, 0.25F, closing), std::lerp(gloom, 0.74F, closing)});
 
     const float hurt = fade_out(context.now, times.hurt, 300ms);
     const float fall = fade_out(context.now, times.cocooned, 900ms);

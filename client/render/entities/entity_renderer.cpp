@@ -24,8 +24,14 @@ Color tint_of(const EntityView& entity, const SheetMetadata& metadata, const Ren
     constexpr Color hit = Color::hex(0xE6FFDC);
     constexpr Color windup_tint = Color::hex(0xFFB040);
     constexpr Color ice = Color::hex(0xA0E4FF);
+    constexpr Color hexed = Color::hex(0xC8B0FF);
     if (entity.flash > 0) {
-        return hit.faded(quantize(entity.flash * 1.5F, 3) * context.options.essential_flash());
+        // A boss is hit constantly, so a weaker flash keeps it recognisable.
+        const float strength = def(entity.type).entity_class == EntityClass::boss ? 0.3F : 1;
+        return hit.faded(quantize(entity.flash * 1.5F, 3) * strength * context.options.essential_flash());
+    }
+    if (entity.appearance.pose == Pose::hexed) {
+        return hexed.faded(0.7F);
     }
     if (entity.appearance.pose == Pose::windup && metadata.windup_frames == 0) {
         return windup_tint.faded(flash_pulse(context, 0.45F, 0.2F));

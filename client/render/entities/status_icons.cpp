@@ -81,6 +81,10 @@ void StatusIconLayer::draw_air(Bitmap& target, const RenderContext& context) con
         const Point overhead = world_to_pixel(entity.position - Vec2{0, height});
         if (needs_warning(entity)) {
             target.draw(sprite(Sign::windup, context.now, 0), overhead);
+        } else if (appearance.pose == Pose::hexed) {
+            const std::size_t beat =
+                frame_at(context.now, 600ms, heart_art_.columns(), Random{entity.id}.next_float());
+            target.draw(heart_art_.cell(0, beat), overhead + Point{0, 5});
         } else if (appearance.has(EntityFlag::straggler)) {
             target.draw(sprite(Sign::arrow, context.now, 0), overhead);
         }

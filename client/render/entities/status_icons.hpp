@@ -8,7 +8,7 @@ namespace buckshot::render {
 inline constexpr Color straggler_color = Color::hex(0xFFD040);
 
 /// Draws the status icons that any entity may have, whichever layer draws it: flames, frost, the stars of
-/// a daze, a straggler's arrow, and an exclamation mark during a windup.
+/// a daze, a hex's heart, a straggler's arrow, and an exclamation mark during a windup.
 class StatusIconLayer : public RenderLayer {
 public:
     void draw_ground(Bitmap& target, const RenderContext& context) const override;
@@ -26,6 +26,7 @@ private:
 
     SpriteSheet art_{"mark", static_cast<int>(Sign::count)};
     SpriteSheet daze_art_{"daze", 1};
+    SpriteSheet heart_art_{"builds/charm", 1};
 };
 
 } // namespace buckshot::render

@@ -1,5 +1,7 @@
 #include "client/render/framing/follow_camera.hpp"
 
+#include "client/cues/gun_kick.hpp"
+
 namespace buckshot::render {
 namespace {
 
@@ -17,10 +19,10 @@ Vec2 decaying_shake(RenderTime now, RenderTime start, RenderTime length, Vec2 pu
 }
 
 Vec2 shake_of(const RenderContext& context, const PlayerView& player) {
-    constexpr float shot_kick = 9;
     constexpr float hurt_kick = 4;
     const PlayerEventTimes times = context.event_times(player.id);
-    return decaying_shake(context.now, times.shot, 240ms, player.aim.unit() * -shot_kick) +
+    const GunKick kick = kick_of(player.build.loadout.gun, times.fired_full_charge);
+    return decaying_shake(context.now, times.shot, kick.camera_time, player.aim.unit() * -kick.camera) +
            decaying_shake(context.now, times.hurt, 200ms, times.hurt_from * -hurt_kick) +
            decaying_shake(context.now, times.cocooned, 600ms, falling_shake) + world_shake(context);
 }

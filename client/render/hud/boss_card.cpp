@@ -20,7 +20,8 @@ void BossCard::update(const RenderContext& context) {
     for (const Event& event : view.events) {
         if (event.kind == EventKind::boss && def(event.entity_type).entity_class == EntityClass::boss) {
             boss_ = {event.entity, event.entity_type, context.now,
-                     event.entity_type != act_bosses[static_cast<std::size_t>(act_of(view.wave))]};
+                     is_card_boss(event.entity_type) &&
+                         event.entity_type != act_bosses[static_cast<std::size_t>(act_of(view.wave))]};
         }
     }
     if (!boss_) {

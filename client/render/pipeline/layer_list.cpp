@@ -5,6 +5,7 @@
 #include "client/render/bosses/gravity.hpp"
 #include "client/render/bosses/guards.hpp"
 #include "client/render/bosses/rewind.hpp"
+#include "client/render/builds/build_layers.hpp"
 #include "client/render/core/render_layer.hpp"
 #include "client/render/effects/effect_layers.hpp"
 #include "client/render/effects/fireworks.hpp"
@@ -29,6 +30,19 @@ RenderLayers make_layers() {
     layers.push_back(make_tile_effects_layer());
     layers.push_back(make_night_layer());
     layers.push_back(make_storm_layer());
+    layers.push_back(make_dawn_layer());
+
+    // Builds come early, so that every warning is drawn over them.
+    layers.push_back(make_charm_layer());
+    layers.push_back(make_aura_layer());
+    layers.push_back(make_skill_layer());
+    layers.push_back(make_strike_layer());
+    layers.push_back(make_gunfire_layer());
+    layers.push_back(make_mortar_layer());
+    layers.push_back(make_heavy_shot_layer());
+    layers.push_back(make_gain_layer());
+
+    // The terrain's dangers, and rewards.
     layers.push_back(make_explosion_layer());
     layers.push_back(make_shockwave_layer());
     layers.push_back(make_lightning_layer());
@@ -65,6 +79,7 @@ RenderLayers make_layers() {
 
     // The other modes.
     layers.push_back(make_horde_layer());
+    layers.push_back(make_swarm_warning_layer());
     layers.push_back(make_defend_layer());
     layers.push_back(make_monkeys_layer());
     layers.push_back(make_snake_layer());

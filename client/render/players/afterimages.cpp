@@ -1,6 +1,5 @@
 #include "client/render/players/afterimages.hpp"
 
-#include "client/gfx/hats.hpp"
 #include "client/gfx/line_drawing.hpp"
 
 namespace buckshot::render {
@@ -31,14 +30,7 @@ float ghost_trail_offset(float age) {
 }
 
 AfterimageLayer::AfterimageLayer()
-    : pale_(SpriteSheet("player", 3).tinted(ghost_tint)),
-      golden_(pale_.tinted(Color::hex(0xFFD83A))),
-      rolled_(SpriteSheet("roll", 2).tinted(ghost_tint)) {
-    const SpriteSheet body("player", 3);
-    for (int color_index = 0; color_index < tuning::max_players; ++color_index) {
-        ghost_sheets_.push_back(with_hat(body, color_index).tinted(ghost_tint.faded(0.62F)));
-    }
-}
+    : pale_(ghost_tint), golden_(Color::hex(0xFFD83A)), ghosts_(ghost_tint.faded(0.62F)) {}
 
 void AfterimageLayer::update(const RenderContext& context, Seconds /*elapsed*/) {
     if (context.now - last_afterimage_ >= afterimage_interval) {
@@ -57,10 +49,12 @@ void AfterimageLayer::update(const RenderContext& context, Seconds /*elapsed*/) 
 
 void AfterimageLayer::add_afterimage(const PlayerView& player, RenderTime now) {
     if (player.rolling) {
-        afterimages_.add({&rolled_.cell(0, 0), world_to_pixel(player.position), now});
-    } else if (player.powers[Power::boots] > 0 && length(player.velocity) > tuning::player_speed / 2) {
-        afterimages_.add({&golden_.facing(player.aim.unit(), 2), world_to_pixel(player.position),
-                          now - afterimage_life / 3});
+        afterimages_.add({&pale_.of(player.build.loadout.hunter, 0).roll.cell(0, 0),
+                          world_to_pixel(player.position), now});
+    } else if ((player.powers[Power::boots] > 0 || player.hasted) &&
+               length(player.velocity) > tuning::player_speed / 2) {
+        afterimages_.add({&golden_.of(player.build.loadout.hunter, 0).body.facing(player.aim.unit(), 2),
+                          world_to_pixel(player.position), now - afterimage_life / 3});
     }
 }
 
@@ -69,8 +63,8 @@ void AfterimageLayer::add_swap_streak(const PlayerView& player, RenderTime now) 
     for (int i = 0; i < copies; ++i) {
         const float along = static_cast<float>(i) / copies;
         const Vec2 position = player.position + (player.ghost->position - player.position) * along;
-        afterimages_.add({&pale_.facing(player.aim.unit(), 2), world_to_pixel(position),
-                          now - afterimage_life * along / 2});
+        afterimages_.add({&pale_.of(player.build.loadout.hunter, 0).body.facing(player.aim.unit(), 2),
+                          world_to_pixel(position), now - afterimage_life * along / 2});
     }
 }
 
@@ -95,8 +89,7 @@ void AfterimageLayer::draw_ghost(Bitmap& target, const PlayerView& player, Rende
     constexpr float flicker_start = 0.8F;
     const Point at = world_to_pixel(player.ghost->position);
     const bool flickers = player.ghost->age > flicker_start && cycle(now, 200ms) < 0.4F;
-    const SpriteSheet& sheet =
-        ghost_sheets_[static_cast<std::size_t>(player.color_index) % ghost_sheets_.size()];
+    const SpriteSheet& sheet = ghosts_.of(player).body;
     const std::size_t stride = player.velocity == Vec2{} ? 0 : 2 + frame_at(now, 380ms, 4);
     target.blend_ellipse(at, {13, 15}, ghost_tint.faded(0.12F));
     draw_ring(target, at + Point{0, 8}, {11, 5}, 1, ghost_tint.faded(0.6F));

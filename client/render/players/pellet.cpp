@@ -2,6 +2,7 @@
 
 #include "client/gfx/line_drawing.hpp"
 #include "client/render/core/palette.hpp"
+#include "client/render/players/build_signs.hpp"
 
 #include <utility>
 
@@ -38,7 +39,19 @@ constexpr PelletColors leech_colors{Color::hex(0xFF7868), Color::hex(0xD01828)};
 constexpr PelletColors ricochet_colors{Color::hex(0xC8F070), Color::hex(0x8CF03C)};
 constexpr PelletColors steel_colors{Color::hex(0xD8E0F0), Color::hex(0xA8B4CC)};
 
+constexpr PelletColors tracer_colors{Color::hex(0xA0F8A0), Color::hex(0x30E070)};
+constexpr PelletColors glass_colors{Color::hex(0xD0C8FF), Color::hex(0x9C88F0)};
+
 PelletColors colors_of(const PelletEffects& effects) {
+    if (effects.tracer) {
+        return tracer_colors;
+    }
+    if (effects.whirls) {
+        return {build_colors::wind[0], build_colors::wind[1]};
+    }
+    if (effects.shatters) {
+        return frost_colors;
+    }
     const std::array<std::pair<int, PelletColors>, 6> candidates{{{0, lead_colors},
                                                                   {effects.frost, frost_colors},
                                                                   {effects.fire, fire_colors},
@@ -117,16 +130,93 @@ void draw_head(Bitmap& target, Streak& streak, const PelletEffects& effects, Col
         trace_line(at, streak.at(-4 - 2.0F * effects.piercing),
                    [&](Point point, int) { target.fill(block(point, 1), streak.lit(steel_colors.tail)); });
     }
+    const int bore = std::min(effects.radius / 2, 5);
     if (effects.is_slug()) {
-        draw_ball(target, at, 7, powder);
-        draw_ball(target, at, 5, streak.lit(steel_colors.tail));
+        draw_ball(target, at, 7 + bore, powder);
+        draw_ball(target, at, 5 + bore, streak.lit(effects.shatters ? frost_colors.tail : steel_colors.tail));
         target.fill(block(at, 2), streak.lit(color));
     } else if (effects.blast > 0) {
-        draw_ball(target, at, 5, streak.lit(streak.flicker.chance(0.5F) ? color : fire_colors.tail));
-        draw_ball(target, at, 3, powder);
+        draw_ball(target, at, 5 + bore, streak.lit(streak.flicker.chance(0.5F) ? color : fire_colors.tail));
+        draw_ball(target, at, 3 + bore, powder);
+    } else if (bore > 0) {
+        draw_ball(target, at, 4 + bore, powder);
+        draw_ball(target, at, 2 + bore, streak.lit(color));
     } else {
         target.fill(block(at, 2), streak.lit(color));
     }
+}
+
+/// Chain lightning's jagged bolt, which takes the place of the tail.
+void draw_arc(Bitmap& target, Streak& streak) {
+    Point joint = streak.at(0);
+    for (int i = 1; i <= streak.length(5); ++i) {
+        const Point next =
+            streak.at(6.0F * static_cast<float>(i), streak.flicker.range(1, 4) * (i % 2 == 0 ? 1.0F : -1.0F));
+        trace_line(joint, next, [&](Point point, int) {
+            target.blend(block(point + Point{1, 1}, 2), streak.lit(build_colors::storm[1]).faded(0.5F));
+            target.fill(block(point, 1), streak.lit(build_colors::storm[i < 4 ? 0 : 1]));
+        });
+        joint = next;
+    }
+}
+
+/// A long line, which curves if the pellet is whirling.
+void draw_long_tail(Bitmap& target, const Streak& streak, bool curves, Color color) {
+    const int length = streak.length(26);
+    for (int i = 1; i <= length; ++i) {
+        const auto behind = static_cast<float>(i);
+        target.blend(block(streak.at(behind, curves ? behind * behind / 94 : 0), 2 * i < length ? 2 : 1),
+                     streak.lit(color).faded(1 - behind / static_cast<float>(length + 4)));
+    }
+}
+
+/// A pigeon's wings, which beat.
+void draw_wings(Bitmap& target, Streak& streak) {
+    const float swept = streak.flicker.chance(0.5F) ? 3 : 1;
+    for (const float side : {-3.5F, 3.5F}) {
+        trace_line(streak.at(0), streak.at(swept, side),
+                   [&](Point point, int) { target.fill(block(point, 1), streak.lit(steel_colors.head)); });
+    }
+}
+
+void draw_cross(Bitmap& target, Point at, int arm, Color color) {
+    target.fill({at.x - arm, at.y, 2 * arm + 1, 1}, color);
+    target.fill({at.x, at.y - arm, 1, 2 * arm + 1}, color);
+}
+
+/// The small marks round a pellet's head.
+void draw_trimmings(Bitmap& target, Streak& streak, const PelletView& pellet) {
+    const PelletEffects& effects = pellet.effects;
+    const Point at = streak.at(0);
+    if ((effects.returns > 0 || pellet.returned) && !effects.whirls) {
+        draw_wings(target, streak);
+    }
+    if (effects.damage_scale > 1) {
+        draw_cross(target, at, 3, streak.lit(glass_colors.tail));
+        target.fill(block(at, 3), streak.lit(glass_colors.head));
+    }
+    if (effects.long_shot && (pellet.returned || pellet.flown > pellet_effects::long_shot_distance)) {
+        draw_cross(target, at, 4, streak.lit(lead_colors.head));
+    }
+    if (effects.dazes) {
+        const Color ring = streak.lit(effects.thunders ? build_colors::storm[1] : build_colors::gold[1]);
+        draw_ring(target, at, {5, 5}, 1, ring);
+        draw_ring(target, streak.at(7), {3, 3}, 1, ring.faded(0.6F));
+    }
+    if (effects.craters) {
+        draw_ball(target, at, 3, streak.lit(lead_colors.head));
+    }
+    if (effects.spreads && streak.tail_scale > 0.3F) {
+        target.fill(block(streak.at(6, streak.flicker.range(-3, 3)), 2), streak.lit(build_colors::hex[1]));
+    }
+}
+
+/// Shortens every tail as the picture fills with pellets, so that threats still show between them.
+float tail_room(const View& view) {
+    constexpr float roomy_count = 90;
+    const auto count = static_cast<float>(view.pellets.size());
+    return def(view.mode).has_builds && count > roomy_count ? std::max(std::sqrt(roomy_count / count), 0.35F)
+                                                            : 1;
 }
 
 } // namespace
@@ -137,15 +227,29 @@ void draw_pellet(Bitmap& target, const PelletView& pellet, const View& view, Ren
     constexpr float longest_lag = 26;
     constexpr int flickers = 20;
     constexpr float teammate_brightness = 0.66F;
+    constexpr int longest_tail = 48;
+    const PelletEffects& effects = pellet.effects;
+    if ((effects.kind != PelletKind::pellet && effects.kind != PelletKind::slug) ||
+        !target.area().expanded(longest_tail).contains(world_to_pixel(pellet.position))) {
+        return;
+    }
+    // A whirling pellet keeps turning, so its direction would give it a new lag in every frame.
+    const bool whirling = effects.whirls && pellet.returned;
     const Seed seed = Angle::toward(pellet.direction).steps;
-    const float lag = Random{seed}.next_float() * std::min(pellet.spent * 4, 1.0F);
+    const float lag = whirling ? 0 : Random{seed}.next_float() * std::min(pellet.spent * 4, 1.0F);
     Streak streak{pellet.position - pellet.direction * (lag * longest_lag), pellet.direction,
-                  std::min(pellet.spent * 8, 1.2F - pellet.spent),
+                  std::min(whirling ? 1 : pellet.spent * 8, 1.2F - pellet.spent) * tail_room(view),
                   Random{mix(seed, static_cast<std::uint32_t>(frame_at(now, 1s, flickers)))},
                   view.is_local(pellet.owner) ? 1 : teammate_brightness};
-    const PelletEffects& effects = pellet.effects;
-    const PelletColors colors = colors_of(effects);
-    draw_tail(target, streak, effects, colors.tail);
+    const PelletColors colors =
+        effects.electric ? PelletColors{build_colors::storm[0], build_colors::storm[1]} : colors_of(effects);
+    if (effects.electric) {
+        draw_arc(target, streak);
+    } else if (effects.tracer || effects.whirls) {
+        draw_long_tail(target, streak, whirling, colors.tail);
+    } else {
+        draw_tail(target, streak, effects, colors.tail);
+    }
     if (effects.leech > 0) {
         draw_drips(target, streak, effects.leech);
     }
@@ -159,6 +263,7 @@ void draw_pellet(Bitmap& target, const PelletView& pellet, const View& view, Ren
         draw_bow_wave(target, streak, effects.kick);
     }
     draw_head(target, streak, effects, pellet.spent < 0.85F ? colors.head : colors.tail);
+    draw_trimmings(target, streak, pellet);
 }
 
 } // namespace buckshot::render

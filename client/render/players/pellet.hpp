@@ -9,6 +9,7 @@ namespace buckshot::render {
 
 /// Draws a pellet with a distinct visual for each of its effects, so that the shooter's upgrades are visible.
 /// A teammate's pellets are dimmer than a local player's, and none is white, as enemy shots are.
+/// It draws only pellets and slugs: the layers in client/render/builds draw the other kinds.
 void draw_pellet(Bitmap& target, const PelletView& pellet, const View& view, RenderTime now);
 
 } // namespace buckshot::render

@@ -6,14 +6,14 @@
 #include "client/gfx/player_colors.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/core/tremble.hpp"
+#include "client/render/players/build_signs.hpp"
 #include "client/render/players/own_mark.hpp"
 #include "client/render/players/status_effects.hpp"
+#include "client/render/players/worn_gear.hpp"
 
 namespace buckshot::render {
 namespace {
 
-constexpr int body_facings = 3;
-constexpr int shotgun_facings = 17;
 /// The columns of a body's sheet are its idle frames and then its walk.
 constexpr int idle_frames = 2;
 constexpr int walk_frames = 4;
@@ -24,35 +24,6 @@ constexpr float snake_gun_offset = 9;
 constexpr int cocoon_foot = 5;
 constexpr float shadow_opacity = 0.3F;
 constexpr Color hurt_tint = Color::hex(0xFF4030);
-constexpr RenderTime flash_time = 85ms;
-
-struct GunPose {
-    Vec2 direction;
-    Vec2 offset;
-    bool pumped = false;
-};
-
-/// Whether the player faces away from the camera, so that their gun is drawn behind them.
-bool points_away(Vec2 aim) {
-    return aim.y < -0.4F;
-}
-
-GunPose gun_pose(const PlayerView& player, RenderTime since_shot) {
-    constexpr float recoil = 8;
-    constexpr float reload_tilt = 0.7F;
-    const Vec2 aim = player.aim.unit();
-    const float kick = fade_out(since_shot, {}, 170ms);
-    GunPose pose{aim, aim * (-recoil * kick), since_shot > 130ms && since_shot < 230ms};
-    if (player.reload) {
-        // The gun tilts up, or out from behind the head, and is pumped twice.
-        const float raised = std::clamp(std::min(*player.reload - 0.1F, 1 - *player.reload) * 8, 0.0F, 1.0F);
-        const float clockwise = points_away(aim) ? aim.x : -aim.x;
-        pose.direction = direction(player.aim.radians() + std::copysign(reload_tilt * raised, clockwise));
-        pose.pumped = raised > 0 && static_cast<int>(*player.reload * 6) % 2 == 0 && *player.reload > 0.2F;
-        pose.offset -= pose.direction * (pose.pumped ? 4.0F : 0.0F);
-    }
-    return pose;
-}
 
 std::size_t body_frame(const PlayerView& player, RenderTime now) {
     const float phase_offset = static_cast<float>(player.color_index) * 0.37F;
@@ -123,23 +94,18 @@ bool is_teammate(const PlayerView& player, const View& view) {
 }
 
 Vec2 ahead(const PlayerView& player, float beyond_muzzle) {
-    return player.position + player.aim.unit() * (tuning::muzzle_offset + beyond_muzzle);
+    return player.position + player.aim.unit() * (look_of(player.build.loadout.gun).muzzle + beyond_muzzle);
 }
 
 } // namespace
 
-PlayerRenderer::PlayerRenderer()
-    : shotgun_art_("shotgun", shotgun_facings), flash_art_("flash", sixteen_direction_rows) {
-    const SpriteSheet body("player", body_facings);
+PlayerRenderer::PlayerRenderer() {
     const SpriteSheet cocoon("cocoon", 1);
-    const SpriteSheet roll("roll", 2);
     const SpriteSheet grave("grave", 1);
     const SpriteSheet snake("modes/snake", sixteen_direction_rows);
     for (int color_index = 0; color_index < tuning::max_players; ++color_index) {
-        const Color color = player_color(color_index);
-        sprites_.push_back({with_hat(body, color_index), with_hat(cocoon, color_index),
-                            roll.team_colored(color), with_hat(grave, color_index),
-                            snake.team_colored(color)});
+        sprites_.push_back({with_hat(cocoon, color_index), with_hat(grave, color_index),
+                            snake.team_colored(player_color(color_index))});
     }
 }
 
@@ -149,7 +115,7 @@ const PlayerRenderer::PlayerSprites& PlayerRenderer::sprites_of(const PlayerView
 
 const Bitmap& PlayerRenderer::body_of(const PlayerView& player, RenderTime now) const {
     if (player.tail.empty()) {
-        return sprites_of(player).body.facing(player.aim.unit(), body_frame(player, now));
+        return hunters_.of(player).body.facing(player.aim.unit(), body_frame(player, now));
     }
     // The sheet's columns show the tongue at increasing lengths.
     constexpr std::array<std::size_t, 16> flicker{0, 1, 2, 1, 2, 1};
@@ -164,7 +130,10 @@ Bitmap PlayerRenderer::figure(const PlayerView& player, const RenderContext& con
     if (player.life_state == LifeState::out) {
         return sprites_of(player).grave.cell(0, 0);
     }
-    Bitmap unscaled(square({}, max_radius / 2));
+    // A long gun with a bayonet needs more room than a giant can have.
+    constexpr int longest_reach = 30;
+    const float size = size_of(player, context);
+    Bitmap unscaled(square({}, size > 1 ? max_radius / 2 : longest_reach));
     if (player.life_state == LifeState::cocooned) {
         const SpriteSheet& cocoon = sprites_of(player).cocoon;
         const std::size_t wriggle =
@@ -176,7 +145,7 @@ Bitmap PlayerRenderer::figure(const PlayerView& player, const RenderContext& con
         return unscaled;
     }
     draw_unscaled(unscaled, {}, player, context);
-    if (const float size = size_of(player, context); size > 1) {
+    if (size > 1) {
         return enlarged(unscaled, size);
     }
     return unscaled;
@@ -200,6 +169,7 @@ void PlayerRenderer::draw(Bitmap& target, Point at, const PlayerView& player,
     target.draw(figure(player, context), at);
     if (player.life_state == LifeState::alive) {
         draw_status_effects(target, at, player, size, context.now);
+        draw_knights_shield(target, at, shield_art_, player, context);
     } else if (player.life_state == LifeState::cocooned && player.struggling) {
         draw_strain(target, at);
     }
@@ -213,7 +183,7 @@ void PlayerRenderer::draw_own_outline(Bitmap& target, Point at, const PlayerView
 void PlayerRenderer::draw_unscaled(Bitmap& target, Point at, const PlayerView& player,
                                    const RenderContext& context) const {
     if (player.rolling) {
-        const SpriteSheet& roll = sprites_of(player).roll;
+        const SpriteSheet& roll = hunters_.of(player).roll;
         const std::size_t turn = frame_at(context.now, tuning::roll_time * tick_duration, roll.columns());
         target.draw(roll.cell(player.velocity.x < 0 ? 1 : 0, turn), at);
         if (player.carrying) {
@@ -232,17 +202,14 @@ void PlayerRenderer::draw_standing(Bitmap& target, Point at, const PlayerView& p
                                    const RenderContext& context) const {
     const PlayerEventTimes times = context.event_times(player.id);
     const Vec2 aim = player.aim.unit();
-    const GunPose weapon = gun_pose(player, context.now - times.shot);
     const bool snake = !player.tail.empty();
-    const Vec2 held = snake ? aim * snake_gun_offset : Vec2{};
-    const auto draw_gun = [&] {
-        target.draw(shotgun_art_.facing(weapon.direction, weapon.pumped ? 1 : 0),
-                    at + world_to_pixel(held + weapon.offset));
-    };
+    GunPose weapon = gun_pose(player, times, context.now);
+    weapon.offset += snake ? aim * snake_gun_offset : Vec2{};
+    const GunLook& look = look_of(player.build.loadout.gun);
     const float hurt =
         quantize(fade_out(context.now, times.hurt, 160ms), 2) * std::lerp(0.4F, 0.8F, context.options.flash);
-    const Point rocked =
-        world_to_pixel(aim * (-3 * context.options.shake * fade_out(context.now, times.shot, 120ms)));
+    const Point rocked = world_to_pixel(aim * (-look.rock * context.options.shake *
+                                               fade_out(context.now, times.shot, look.recoil_time - 50ms)));
 
     if (player.carrying) {
         target.draw(keg_art_.sprite(KegSprites::State::held, context.now),
@@ -252,11 +219,12 @@ void PlayerRenderer::draw_standing(Bitmap& target, Point at, const PlayerView& p
     }
     const bool gun_behind = points_away(aim) || snake;
     if (gun_behind) {
-        draw_gun();
+        guns_.draw(target, at, player, weapon);
     }
     target.draw_tinted(body_of(player, context.now), at + rocked, hurt_tint.faded(hurt));
+    draw_worn_gear(target, at + rocked, player, context.now);
     if (!gun_behind) {
-        draw_gun();
+        guns_.draw(target, at, player, weapon);
     }
 }
 
@@ -264,13 +232,14 @@ void PlayerRenderer::draw_light(Bitmap& target, const PlayerView& player, const 
     const float left = quantize(fade_out(context.now, context.event_times(player.id).shot, 130ms), 3);
     // Only a lone local player's shots are at full strength, since a whole team's would strobe.
     const bool lone = context.view.is_local(player.id) && !is_shared(context.view);
-    const float strength = left * context.options.flash * (lone ? 1 : 0.5F);
+    const float reach = look_of(player.build.loadout.gun).light;
+    const float strength = left * context.options.flash * (lone ? 1 : 0.5F) * std::min(reach, 1.0F);
     if (strength <= 0) {
         return;
     }
     const auto channel = [strength](float full) { return static_cast<std::uint8_t>(full * strength); };
     for (const float radius : {130.0F, 92.0F, 56.0F}) {
-        const float size = radius * std::lerp(0.75F, 1.0F, left);
+        const float size = radius * reach * std::lerp(0.75F, 1.0F, left);
         target.light_ellipse(world_to_pixel(ahead(player, size * 0.3F)), world_to_pixel({size, size * 0.8F}),
                              {channel(20), channel(9), channel(1)});
     }
@@ -278,16 +247,30 @@ void PlayerRenderer::draw_light(Bitmap& target, const PlayerView& player, const 
 
 void PlayerRenderer::draw_muzzle_flash(Bitmap& target, const PlayerView& player,
                                        const RenderContext& context) const {
-    // The distance from the muzzle to the centre of the flash's cell.
-    constexpr float flash_offset = 16;
-    const float age = progress(context.now, context.event_times(player.id).shot, flash_time);
-    if (age < 1) {
-        const auto column = static_cast<std::size_t>(age * static_cast<float>(flash_art_.columns()));
-        target.draw_faded(
-            flash_art_.facing(player.aim.unit(), column),
-            world_to_pixel(
-                ahead(player, flash_offset + (size_of(player, context) - 1) * tuning::muzzle_offset)),
-            context.options.essential_flash() * (is_teammate(player, context.view) ? 0.55F : 1));
+    const Gun gun = player.build.loadout.gun;
+    const GunLook& look = look_of(gun);
+    const PlayerEventTimes times = context.event_times(player.id);
+    const float age = progress(context.now, times.shot, look.flash_time);
+    if (age >= 1) {
+        return;
+    }
+    const float opacity = context.options.essential_flash() * (is_teammate(player, context.view) ? 0.55F : 1);
+    const Vec2 aim = player.aim.unit();
+    const Vec2 muzzle = ahead(player, (size_of(player, context) - 1) * look.muzzle);
+    for (int barrel = 0; barrel < times.shells_fired && barrel < Event::max_shells; ++barrel) {
+        const auto aside = static_cast<float>(2 * barrel + 1 - times.shells_fired);
+        guns_.draw_flash(target, gun, muzzle + perpendicular(aim) * (7 * aside), aim, age, opacity);
+    }
+    const auto draw_side_flash = [&](Vec2 dir) {
+        guns_.draw_flash(target, Gun::pump, player.position + dir * tuning::muzzle_offset, dir, age,
+                         0.7F * opacity);
+    };
+    if (level_of(player, Upgrade::rear_shot) > 0) {
+        draw_side_flash(-aim);
+    }
+    if (level_of(player, Upgrade::compass_rose) > 0) {
+        draw_side_flash(perpendicular(aim));
+        draw_side_flash(-perpendicular(aim));
     }
 }
 

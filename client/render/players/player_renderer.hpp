@@ -2,11 +2,13 @@
 
 #include "client/gfx/sprite_sheet.hpp"
 #include "client/render/core/render_context.hpp"
+#include "client/render/players/gun_renderer.hpp"
+#include "client/render/players/hunter_sprites.hpp"
 #include "client/render/players/keg_sprites.hpp"
 
 namespace buckshot::render {
 
-/// Draws the players and their shotguns.
+/// Draws the players and their guns.
 class PlayerRenderer {
 public:
     /// No part of a player's sprite extends farther than this from their position, in art pixels.
@@ -27,9 +29,7 @@ public:
 
 private:
     struct PlayerSprites {
-        SpriteSheet body;
         SpriteSheet cocoon;
-        SpriteSheet roll;
         SpriteSheet grave;
         SpriteSheet snake; ///< The snake's head.
     };
@@ -44,8 +44,9 @@ private:
     [[nodiscard]] const PlayerSprites& sprites_of(const PlayerView& player) const;
 
     std::vector<PlayerSprites> sprites_; ///< Indexed by player colour.
-    SpriteSheet shotgun_art_;
-    SpriteSheet flash_art_;
+    HunterSprites hunters_;
+    GunRenderer guns_;
+    SpriteSheet shield_art_{"builds/shield", sixteen_direction_rows};
     SpriteSheet wings_art_{"wings", 1};
     KegSprites keg_art_;
 };

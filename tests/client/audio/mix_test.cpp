@@ -234,6 +234,43 @@ TEST(Mix, FourLocalPlayersFiringTogetherAreAllHeardAndDoNotClip) {
     }
 }
 
+TEST(Mix, TheDrumAtFullRateNeitherClipsNorMasksAWarning) {
+    Build build{.loadout = {.gun = Gun::drum}};
+    build.upgrades[Upgrade::hair_trigger] = UpgradeDef::highest_level;
+    build.upgrades[Upgrade::fire] = 1;
+    build.relics[Relic::imp] = true;
+    View view = view_of({});
+    view.players[0].build = build;
+    view.primary()->stats = apply_build({}, build);
+    Speaker speaker;
+    std::uint32_t shots = 0;
+    // The warning comes from the right, so it is what the right channel has over the left.
+    const auto warning_level = [&](bool fires) {
+        std::vector<StereoSample> heard;
+        for (Ticks tick = 0; tick < to_ticks(1s); ++tick) {
+            view.events.clear();
+            if (fires && tick % view.primary()->stats.cooldown == 0) {
+                view.events.push_back(
+                    {.kind = EventKind::shot, .position = here, .player = me, .number = ++shots});
+            }
+            if (tick == to_ticks(500ms)) {
+                view.events.push_back(event_at(EventKind::windup, PlayerId::none, 300));
+            }
+            speaker->play_events(view);
+            std::ranges::copy(speaker.listen(17ms), std::back_inserter(heard));
+        }
+        EXPECT_LT(peak(heard), 0.7);
+        EXPECT_LT(rms(heard), 0.15);
+        for (StereoSample& sample : heard) {
+            sample.left -= sample.right;
+        }
+        return rms(heard);
+    };
+    const double alone = warning_level(false);
+    EXPECT_GT(alone, 0.001);
+    EXPECT_GT(warning_level(true), 0.85 * alone);
+}
+
 TEST(Mix, ASecondAudioIsSilentAndLeavesTheFirstAlone) {
     Speaker speaker;
     EXPECT_TRUE(speaker->has_device());

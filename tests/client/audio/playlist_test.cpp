@@ -38,6 +38,15 @@ TEST(Playlist, TheQueenKeepsHerTuneWhoeverSheSummons) {
               "queen");
 }
 
+TEST(Playlist, HordeChangesItsTuneForTheBroodmotherAndByDay) {
+    View view{.mode = Mode::horde, .match_state = {.mode = HordeState{}}};
+    EXPECT_EQ(tune_for(view), "battle");
+    view.match_state.mode = HordeState{.dawned = true};
+    EXPECT_EQ(tune_for(view), "campaign");
+    view.match_state.bosses = {{.type = EntityType::broodmother}};
+    EXPECT_EQ(tune_for(view), "hydra");
+}
+
 TEST(Playlist, AWinPlaysTheEndingAndALossNothing) {
     View view = campaign_in(CampaignPhase::boss, {{.type = EntityType::queen}});
     view.outcome = Outcome::won;

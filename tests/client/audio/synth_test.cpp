@@ -1,3 +1,4 @@
+#include "client/audio/game/build_sounds.hpp"
 #include "client/audio/game/event_sounds.hpp"
 #include "client/audio/game/gunfire.hpp"
 #include "client/audio/game/monster_voices.hpp"
@@ -142,6 +143,32 @@ std::set<std::string> songs_in(std::string_view folder) {
     return names;
 }
 
+/// Every sound that a gun, a skill, a relic or the dawn asks for.
+std::vector<SoundRequest> build_sounds() {
+    std::vector<SoundRequest> requests;
+    const auto add = [&](const std::vector<SoundRequest>& more) {
+        requests.insert(requests.end(), more.begin(), more.end());
+    };
+    View view = view_of({});
+    view.players.push_back({.id = teammate, .position = here});
+    view.match_state.mode = HordeState{.dawned = true};
+    for (std::uint8_t number = 0; number < enum_count<Relic>; ++number) {
+        view.events.clear();
+        for (PlayerView& player : view.players) {
+            player.build.loadout.gun = static_cast<Gun>(number % enum_count<Gun>);
+            for (const EventKind kind : {EventKind::shot, EventKind::reload, EventKind::reloaded,
+                                         EventKind::skill, EventKind::relic_used, EventKind::victory}) {
+                view.events.push_back(
+                    {.kind = kind, .position = here, .player = player.id, .number = number, .power = number});
+            }
+        }
+        add(sounds_for_events(view));
+        view.players[0].charge = static_cast<float>(number) / 8;
+        add(ChargeWhine().next_sounds(view));
+    }
+    return requests;
+}
+
 /// Every song that some event, upgrade or entity type can play.
 std::set<std::string> songs_in_use() {
     std::set<std::string> used;
@@ -164,6 +191,7 @@ std::set<std::string> songs_in_use() {
         add(gunshot_sound(stats, stats.barrels));
         add(pellet_effect_sound(stats));
     }
+    std::ranges::for_each(build_sounds(), add);
     for (const BarkTopic topic : enum_values<BarkTopic>()) {
         add(sounds_for_events({.events = {{.kind = EventKind::bark,
                                            .position = tuning::world.centre(),
@@ -214,6 +242,45 @@ TEST(Effects, ThePlayersShotIsFarLouderThanATeammates) {
         return rms(between(render(load_effect(id)), 0ms, 100ms));
     };
     EXPECT_GT(loudness("shot"), 2.5 * loudness("ally_shot"));
+}
+
+TEST(Effects, NoVariationOfAGunOrASkillClips) {
+    std::set<std::string_view> songs;
+    for (const SoundRequest& request : build_sounds()) {
+        if (def(request.sound).varies && songs.insert(request.song()).second) {
+            for (const Variation variation : effect_variations) {
+                EXPECT_LT(peak(render(load_effect(request.song()), variation)), Limiter::ceiling)
+                    << request.song();
+            }
+        }
+    }
+}
+
+TEST(Effects, TheBlunderbussIsTheLoudestGunAndTheDrumTheQuietest) {
+    const auto loudness = [](std::string_view id) {
+        auto samples = render(load_effect(id));
+        samples.resize(frames_in(400ms));
+        return rms(samples);
+    };
+    for (const char* gun : {"shot", "guns/pump", "guns/long", "guns/lance", "guns/mortar"}) {
+        EXPECT_GT(loudness("guns/blunderbuss"), 1.2 * loudness(gun)) << gun;
+        EXPECT_LT(loudness("guns/drum"), 0.7 * loudness(gun)) << gun;
+    }
+    EXPECT_GT(loudness("guns/lance"), 1.3 * loudness("guns/long"));
+}
+
+TEST(Effects, TmpDump) {
+    for (const std::string& name : songs_in("sounds/")) {
+        if (!std::getenv("DUMP")) {
+            break;
+        }
+        auto samples = render(load_effect(name));
+        std::string f = name;
+        std::ranges::replace(f, '/', '-');
+        FILE* out = fopen(("/tmp/ar/snd/" + f + ".f32").c_str(), "wb");
+        fwrite(samples.data(), sizeof(samples[0]), samples.size(), out);
+        fclose(out);
+    }
 }
 
 TEST(Effects, LastUnderASecondOrUnderFourIfHighPriority) {

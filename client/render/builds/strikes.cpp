@@ -1,0 +1,156 @@
+#include "client/render/builds/build_layers.hpp"
+#include "client/render/builds/effect_layer.hpp"
+#include "client/render/core/palette.hpp"
+#include "common/game/builds/perks.hpp"
+
+namespace buckshot::render {
+namespace {
+namespace strikes {
+
+namespace colors = build_colors;
+
+constexpr float max_radius = 300;
+/// A late build makes hundreds of strikes in a second. More than this many in a frame would add only clutter.
+constexpr int max_per_frame = 3;
+constexpr RenderTime figure_life = 300ms;
+
+/// What a strike draws besides its ring and debris.
+enum class Figure : std::uint8_t { none, spikes, bolt };
+
+struct StrikeStyle {
+    colors::Pair color{};
+    Figure figure = Figure::none;
+    BitShape bits = BitShape::spark;
+    int bit_count = 0;
+    int bit_size = 2;
+    RenderTime life = 320ms;
+};
+
+struct Strike {
+    Vec2 centre;
+    float radius = 0;
+    const StrikeStyle* style = nullptr;
+    float prominence = 1;
+    RenderTime began{};
+    Seed seed = 0;
+};
+
+constexpr auto event_styles = std::to_array<std::pair<EventKind, StrikeStyle>>({
+    {EventKind::blast, {colors::gold, Figure::none, BitShape::puff, 4, 8, 280ms}},
+    {EventKind::thorns, {colors::leaf, Figure::spikes, BitShape::leaf, 6, 3}},
+    {EventKind::stamp, {colors::earth, Figure::spikes, BitShape::puff, 20, 9, 520ms}},
+    {EventKind::shatter, {colors::ice, Figure::spikes, BitShape::splinter, 9, 5}},
+    {EventKind::thunder, {colors::storm, Figure::bolt, BitShape::spark, 8}},
+    {EventKind::snapped, {colors::steel, Figure::none, BitShape::spark, 14}},
+});
+
+/// The relics that act on everything within `perks::burst_radius`.
+constexpr auto relic_styles = std::to_array<std::pair<Relic, StrikeStyle>>({
+    {Relic::phoenix_feather, {colors::gold, Figure::spikes, BitShape::ember, 120, 4, 1100ms}},
+    {Relic::hand_mirror, {colors::steel, Figure::none, BitShape::star, 16, 4, 450ms}},
+    {Relic::hourglass, {colors::ice, Figure::none, BitShape::star, 24, 3, 700ms}},
+    {Relic::storm_bottle, {colors::storm, Figure::bolt, BitShape::spark, 40, 2, 520ms}},
+});
+
+const StrikeStyle* style_of(const Event& event) {
+    if (event.kind == EventKind::relic_used) {
+        const auto row = std::ranges::find(relic_styles, event.number, [](const auto& each) {
+            return static_cast<std::uint32_t>(each.first);
+        });
+        return row != relic_styles.end() ? &row->second : nullptr;
+    }
+    const auto row = std::ranges::find(event_styles, event.kind, [](const auto& each) { return each.first; });
+    return row != event_styles.end() ? &row->second : nullptr;
+}
+
+/// Tapering spikes that shoot out from the middle and fly apart.
+void draw_spikes(Bitmap& target, const Strike& strike, float age) {
+    constexpr int spikes = 12;
+    Random random{strike.seed};
+    const float opacity = quantize(1.6F * (1 - age), 3) * strike.prominence;
+    for (int i = 0; i < spikes; ++i) {
+        const Vec2 ray = direction(tau * (static_cast<float>(i) + random.next_float()) / spikes) *
+                         (strike.radius * random.range(0.7F, 1));
+        const Vec2 tip = strike.centre + ray * ease_out(std::min(0.3F + 2 * age, 1.0F));
+        const Vec2 root = strike.centre + ray * (0.2F + 0.7F * age);
+        draw_line(target, root, lerp(root, tip, 0.55F), strike.style->color[1].faded(opacity), 3);
+        draw_line(target, root, tip, strike.style->color[0].faded(opacity));
+    }
+}
+
+/// Unlike the storm's, it is short and violet, and does not light the sky.
+void draw_bolt(Bitmap& target, const Strike& strike, float age, const RenderOptions& options) {
+    constexpr int joints = 9;
+    Random random{strike.seed};
+    const float opacity =
+        quantize(1.5F * (1 - age), 3) * strike.prominence * std::lerp(0.55F, 1.0F, options.flash);
+    target.light_ellipse(world_to_pixel(strike.centre), circle_radii(std::min(strike.radius, 60.0F)),
+                         dimmed({12, 12, 40}, (1 - age) * options.flash * strike.prominence));
+    Vec2 lower = strike.centre;
+    for (int joint = 0; joint < joints; ++joint) {
+        const Vec2 upper =
+            lower + Vec2{(joint % 2 == 0 ? 1.0F : -1.0F) * random.range(2, 22), -random.range(14, 34)};
+        const float faded = opacity * std::min(1.0F, static_cast<float>(joints - joint) / 4);
+        draw_line(target, lower, upper, colors::storm[1].faded(0.55F * faded), age < 0.4F ? 5 : 3);
+        draw_line(target, lower, upper, colors::storm[0].faded(faded), age < 0.4F ? 2 : 1);
+        lower = upper;
+    }
+}
+
+class StrikeLayer : public EffectLayer {
+public:
+    void clear() override {
+        EffectLayer::clear();
+        strikes_.clear();
+    }
+
+    void update(const RenderContext& context, Seconds elapsed) override {
+        added_ = {};
+        EffectLayer::update(context, elapsed);
+    }
+
+    void draw_air(Bitmap& target, const RenderContext& context) const override {
+        EffectLayer::draw_air(target, context);
+        for (const Strike& strike : strikes_) {
+            const float age = progress(context.now, strike.began, figure_life);
+            if (age < 1 && strike.style->figure == Figure::spikes) {
+                draw_spikes(target, strike, age);
+            } else if (age < 1) {
+                draw_bolt(target, strike, age, context.options);
+            }
+        }
+    }
+
+private:
+    void on_event(const Event& event, const PlayerView& player, const RenderContext& context) override {
+        const StrikeStyle* const style = style_of(event);
+        if (style == nullptr || ++added_[event.kind] > max_per_frame) {
+            return;
+        }
+        const float radius =
+            event.kind == EventKind::relic_used ? perks::burst_radius : radius_in(event, max_radius);
+        // A blast's ring is faint, since there may be dozens.
+        const Color ring = style->color[1].faded(event.kind == EventKind::blast ? 0.5F : 1);
+        pulse({event.position, radius / 4, radius, ring, style->life, round_to_int(radius / 16)}, player.id,
+              context);
+        emit({style->bits, style->bit_count, style->color, radius, radius / 4, style->life * 1.2,
+              style->bit_size},
+             {event.position}, player.id, context);
+        if (style->figure != Figure::none) {
+            strikes_.add({event.position, radius, style, prominence_of(player.id, context.view), context.now,
+                          mix(static_cast<Seed>(event.tick), TilePos::at(event.position).index())});
+        }
+    }
+
+    RingBuffer<Strike, 10> strikes_;
+    EnumArray<EventKind, int> added_{}; ///< In this frame.
+};
+
+} // namespace strikes
+} // namespace
+
+std::unique_ptr<RenderLayer> make_strike_layer() {
+    return std::make_unique<strikes::StrikeLayer>();
+}
+
+} // namespace buckshot::render
