@@ -10,6 +10,7 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 
+#include <climits>
 #include <filesystem>
 
 namespace buckshot::render {
@@ -43,7 +44,11 @@ struct Stage {
     explicit Stage(const Scene& scene) : lan(settings_for(scene)), guest(lan.play()) {
         world().build_of(hunter()) = scene.build;
         refill(world().predicted(hunter()).weapon, world().stats_of(hunter()));
-        guest.watch = [this](const View& view) { fixture.renderer.update(view, Seconds(tick_seconds)); };
+        guest.watch = [this](const View& view) {
+            fixture.renderer.update(view, Seconds(tick_seconds));
+            recent_kills = 0.7F * recent_kills +
+                           static_cast<float>(std::ranges::count(view.events, EventKind::kill, &Event::kind));
+        };
         guest.intent.aim = Angle::toward({1, 0});
         guest.intent.reach = 200;
     }
@@ -96,6 +101,7 @@ struct Stage {
     test::Lan lan;
     test::Guest& guest;
     RenderFixture fixture{screen};
+    float recent_kills = 0;
 };
 
 void save_sheet(const std::vector<Bitmap>& frames, int columns, const path& file) {
@@ -203,27 +209,43 @@ std::vector<Build> late_builds() {
     };
 }
 
-/// The hunter walks in a circle and fires eastward. The picture is of the moment with the most
-/// pellets in flight.
+/// Scores how much of a build a frame shows.
+int spectacle_of(const View& view) {
+    int score = 0;
+    for (const PelletView& pellet : view.pellets) {
+        const bool heavy =
+            pellet.effects.kind != PelletKind::pellet && pellet.effects.kind != PelletKind::slug;
+        if (pellet.returned) {
+            score += 3;
+        } else if (pellet.spent > 0.35F && pellet.spent < 0.7F) {
+            score += heavy ? 20 : 1;
+        }
+    }
+    for (const EntityView& entity : view.entities) {
+        score += (entity.type == EntityType::crater ? 25 : 0) +
+                 (entity.appearance.has(EntityFlag::chilled) ? 1 : 0);
+    }
+    return score;
+}
+
+/// The hunter walks round the middle of the forest, and sweeps their fire from side to side.
 Bitmap photograph_build(const Build& build) {
     Stage stage({.build = build, .wave = 12, .population = 900});
     Bitmap best;
-    std::size_t most = 0;
-    for (Ticks tick = 0; tick < to_ticks(14s); ++tick) {
-        const View& view = stage.guest.session.view();
+    int best_score = INT_MIN;
+    for (Ticks tick = 0; tick < to_ticks(16s); ++tick) {
         const PlayerView& self = stage.guest.self();
         Intent& intent = stage.guest.intent;
-        intent.move = direction(static_cast<float>(tick) / 45) * 0.7F;
-        intent.aim = Angle::from_radians(0.7F * sine(static_cast<float>(tick) / 70));
+        intent.move =
+            (tuning::world.centre() + direction(static_cast<float>(tick) / 45) * 50 - self.position) / 30;
+        intent.aim = Angle::from_radians(sine(static_cast<float>(tick) / 40));
         intent.fire = self.charge < 1;
         stage.lan.run(tick_duration);
-        const auto is_under_way = [](const PelletView& pellet) {
-            return pellet.spent > 0.45F || pellet.returned;
-        };
-        const auto count = static_cast<std::size_t>(std::ranges::count_if(view.pellets, is_under_way));
-        if (tick > to_ticks(8s) && count > most) {
-            most = count;
-            best = stage.photograph({-170, -130, 400, 260});
+        // Dying monsters flash white, and hide the shot.
+        const int score = spectacle_of(stage.guest.session.view()) - round_to_int(2 * stage.recent_kills);
+        if (tick > to_ticks(6s) && score > best_score) {
+            best_score = score;
+            best = stage.photograph({-150, -130, 400, 260});
         }
     }
     return best;

@@ -11,7 +11,7 @@ namespace heavy_shots {
 namespace colors = build_colors;
 
 constexpr std::size_t max_trails = 24;
-constexpr RenderTime trail_life = 620ms;
+constexpr RenderTime trail_life = 800ms;
 /// A lance moves less than this in a frame.
 constexpr float longest_stride = 130;
 

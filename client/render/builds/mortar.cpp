@@ -106,7 +106,8 @@ private:
         } else if (event.kind == EventKind::shell_burst) {
             bursts_.add({event.position, prominence_of(player.id, context.view), context.now,
                          static_cast<Seed>(event.tick)});
-            pulse({event.position, 20, burst_radius(stats_of(player, context.view)), colors::gold[0], 300ms},
+            pulse({event.position, 20, burst_radius(stats_of(player, context.view)),
+                   colors::gold[0].faded(0.6F), 300ms},
                   player.id, context);
             emit({BitShape::chunk, 9, colors::earth, 76, 50, 520ms, 3, 900ms}, {event.position}, player.id,
                  context);

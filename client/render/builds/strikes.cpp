@@ -12,10 +12,9 @@ namespace colors = build_colors;
 constexpr float max_radius = 300;
 /// A late build makes hundreds of strikes in a second. More than this many in a frame would add only clutter.
 constexpr int max_per_frame = 3;
-constexpr RenderTime figure_life = 300ms;
 
 /// What a strike draws besides its ring and debris.
-enum class Figure : std::uint8_t { none, spikes, bolt };
+enum class Figure : std::uint8_t { none, spikes, bolt, flames };
 
 struct StrikeStyle {
     colors::Pair color{};
@@ -46,7 +45,7 @@ constexpr auto event_styles = std::to_array<std::pair<EventKind, StrikeStyle>>({
 
 /// The relics that act on everything within `perks::burst_radius`.
 constexpr auto relic_styles = std::to_array<std::pair<Relic, StrikeStyle>>({
-    {Relic::phoenix_feather, {colors::gold, Figure::spikes, BitShape::ember, 120, 4, 1100ms}},
+    {Relic::phoenix_feather, {colors::gold, Figure::flames, BitShape::ember, 70, 2, 1100ms}},
     {Relic::hand_mirror, {colors::steel, Figure::none, BitShape::star, 16, 4, 450ms}},
     {Relic::hourglass, {colors::ice, Figure::none, BitShape::star, 24, 3, 700ms}},
     {Relic::storm_bottle, {colors::storm, Figure::bolt, BitShape::spark, 40, 2, 520ms}},
@@ -75,6 +74,23 @@ void draw_spikes(Bitmap& target, const Strike& strike, float age) {
         const Vec2 root = strike.centre + ray * (0.2F + 0.7F * age);
         draw_line(target, root, lerp(root, tip, 0.55F), strike.style->color[1].faded(opacity), 3);
         draw_line(target, root, tip, strike.style->color[0].faded(opacity));
+    }
+}
+
+/// A wall of flames that spreads to the radius, and burns down.
+void draw_wall_of_flame(Bitmap& target, const Strike& strike, float age) {
+    constexpr int tongues = 56;
+    Random random{strike.seed};
+    const float reach = strike.radius * ease_out(std::min(0.1F + 2 * age, 1.0F));
+    for (int i = 0; i < tongues; ++i) {
+        const Point foot = world_to_pixel(strike.centre + direction(tau * static_cast<float>(i) / tongues) *
+                                                              (reach * random.range(0.85F, 1)));
+        const float flicker = 0.8F + 0.2F * sine(40 * age + random.range(0, tau));
+        const int height = round_to_int(random.range(7, 13) * flicker * std::min(2.5F * (1 - age), 1.0F));
+        target.blend_ellipse(foot - Point{0, height}, {height / 3 + 1, height},
+                             colors::gold[1].faded(0.7F * strike.prominence));
+        target.blend_ellipse(foot - Point{0, height / 2}, {height / 5 + 1, height / 2},
+                             colors::gold[0].faded(strike.prominence));
     }
 }
 
@@ -112,11 +128,12 @@ public:
     void draw_air(Bitmap& target, const RenderContext& context) const override {
         EffectLayer::draw_air(target, context);
         for (const Strike& strike : strikes_) {
-            const float age = progress(context.now, strike.began, figure_life);
-            if (age < 1 && strike.style->figure == Figure::spikes) {
-                draw_spikes(target, strike, age);
-            } else if (age < 1) {
-                draw_bolt(target, strike, age, context.options);
+            const float age = progress(context.now, strike.began, strike.style->life);
+            switch (age < 1 ? strike.style->figure : Figure::none) {
+            case Figure::spikes: draw_spikes(target, strike, age); break;
+            case Figure::bolt: draw_bolt(target, strike, age, context.options); break;
+            case Figure::flames: draw_wall_of_flame(target, strike, age); break;
+            case Figure::none: break;
             }
         }
     }

@@ -146,6 +146,14 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
     return another_run;
 }
 
+bool RenderContext::would_bury_player(Vec2 position) const {
+    constexpr float clearance = 40;
+    return def(view.mode).has_builds && std::ranges::any_of(view.players, [&](const PlayerView& player) {
+               return length_squared(player.position - position) < clearance * clearance &&
+                      view.is_local(player.id);
+           });
+}
+
 PlayerEventTimes RenderContext::event_times(PlayerId id) const {
     const auto found = std::ranges::find(players, id, &PlayerEventTimes::id);
     return found == players.end() ? PlayerEventTimes{} : *found;

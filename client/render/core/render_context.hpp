@@ -63,6 +63,9 @@ struct RenderContext {
     [[nodiscard]] const PlayerView* featured() const {
         return view.local_players.empty() ? view.find(view.watched) : lone_player();
     }
+    /// Whether an effect at `position` would hide a local player. Only a mode with builds has enough effects
+    /// for that to matter.
+    [[nodiscard]] bool would_bury_player(Vec2 position) const;
     /// Every time is `long_ago` for a player who is not in the view.
     [[nodiscard]] PlayerEventTimes event_times(PlayerId id) const;
     /// Pulses up to 1 like a heartbeat while `player` is alive with low HP. Otherwise 0. With flashes turned

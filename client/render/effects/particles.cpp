@@ -289,7 +289,8 @@ void Particles::draw_air(Bitmap& target, const RenderContext& context) const {
     falling_.draw(target, context.now);
     draw_rings(target, context);
     for (const Corpse& corpse : corpses_) {
-        if (const float left = fade_out(context.now, corpse.spawned_at, corpse_life); left > 0) {
+        if (const float left = fade_out(context.now, corpse.spawned_at, corpse_life);
+            left > 0 && !context.would_bury_player(corpse.entity.position)) {
             EntityView entity = corpse.entity;
             entity.position += entity.velocity * (1 - left);
             entity.flash = left;

@@ -44,6 +44,18 @@ void StatusIconLayer::draw_daze(Bitmap& target, const EntityView& entity, Render
     }
 }
 
+void StatusIconLayer::draw_afflictions(Bitmap& target, const EntityView& entity, RenderTime now) const {
+    if (entity.appearance.has(EntityFlag::burning)) {
+        scatter_icons(target, Sign::flame, entity, now);
+    }
+    if (entity.appearance.has(EntityFlag::chilled)) {
+        scatter_icons(target, Sign::frost, entity, now);
+    }
+    if (entity.appearance.has(EntityFlag::dazed)) {
+        draw_daze(target, entity, now);
+    }
+}
+
 void StatusIconLayer::draw_ground(Bitmap& target, const RenderContext& context) const {
     constexpr Color firelight{30, 10, 0};
     for (const EntityView& entity : context.view.entities) {
@@ -68,14 +80,8 @@ void StatusIconLayer::draw_air(Bitmap& target, const RenderContext& context) con
         if (appearance.flags == 0 && appearance.pose == Pose::idle) {
             continue;
         }
-        if (appearance.has(EntityFlag::burning)) {
-            scatter_icons(target, Sign::flame, entity, context.now);
-        }
-        if (appearance.has(EntityFlag::chilled)) {
-            scatter_icons(target, Sign::frost, entity, context.now);
-        }
-        if (appearance.has(EntityFlag::dazed)) {
-            draw_daze(target, entity, context.now);
+        if (!context.would_bury_player(entity.position)) {
+            draw_afflictions(target, entity, context.now);
         }
         const float height = def(entity.type).radius + headroom + (appearance.is_elite() ? crown_room : 0);
         const Point overhead = world_to_pixel(entity.position - Vec2{0, height});

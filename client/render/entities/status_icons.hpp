@@ -23,6 +23,7 @@ private:
     void scatter_icons(Bitmap& target, Sign sign, const EntityView& entity, RenderTime now) const;
     /// Draws stars that circle over the entity.
     void draw_daze(Bitmap& target, const EntityView& entity, RenderTime now) const;
+    void draw_afflictions(Bitmap& target, const EntityView& entity, RenderTime now) const;
 
     SpriteSheet art_{"mark", static_cast<int>(Sign::count)};
     SpriteSheet daze_art_{"daze", 1};

@@ -63,12 +63,15 @@ public:
         }
     }
 
+    void draw_ground(Bitmap& target, const RenderContext& context) const override {
+        if (has_dawned(context.view)) {
+            draw_last_monsters(target, context);
+        }
+    }
+
     void draw_air(Bitmap& target, const RenderContext& context) const override {
         if (first_light(context.view) == 0) {
             return;
-        }
-        if (has_dawned(context.view)) {
-            draw_last_monsters(target, context);
         }
         const Rect picture = target.picture();
         const float span = static_cast<float>(picture.w) + slant * static_cast<float>(picture.h);

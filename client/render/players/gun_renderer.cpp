@@ -41,7 +41,8 @@ void pump_twice(GunPose& pose, Angle aim, float reload) {
 /// The gun stays tilted, and is nudged as each shell goes in.
 void thumb_in_shell(GunPose& pose, Angle aim, float reload) {
     pose.direction = tilted(aim, reload > 0.75F ? 0.62F : 0.45F);
-    pose.worked = reload > 0.45F;
+    pose.worked = reload > 0.6F;
+    pose.takes_shell = true;
     pose.offset += pose.direction * (reload > 0.75F ? 2.0F : -2.0F);
 }
 
@@ -105,6 +106,18 @@ void draw_bayonet(Bitmap& target, Point at, Vec2 dir, float muzzle) {
     const Point tip = root + world_to_pixel(dir * 11);
     trace_line(root, tip, [&](Point point, int) { target.fill({point.x, point.y, 1, 2}, outline_color); });
     trace_line(root, tip, [&](Point point, int) { target.fill(square(point, 0), build_colors::steel[0]); });
+}
+
+/// A shell on its way from the belt to the gun's port.
+void draw_loose_shell(Bitmap& target, Point belt, Point port, float reload) {
+    const float along = (reload - 0.15F) / 0.6F;
+    if (along < 0 || along >= 1) {
+        return;
+    }
+    const Point at = rounded(lerp(to_vec(belt), to_vec(port), along));
+    target.fill({at.x - 1, at.y - 1, 4, 6}, outline_color);
+    target.fill({at.x, at.y, 2, 3}, Color::hex(0xE04030));
+    target.fill({at.x, at.y + 3, 2, 1}, build_colors::gold[1]);
 }
 
 } // namespace gun_drawing
@@ -174,6 +187,10 @@ void GunRenderer::draw(Bitmap& target, Point at, const PlayerView& player, const
         target.draw(gun_drawing::glowing(cold, pose.direction, look_of(gun).muzzle, heat), held);
     } else {
         target.draw(cold, held);
+    }
+    if (pose.takes_shell) {
+        gun_drawing::draw_loose_shell(target, at + Point{pose.direction.x < 0 ? -7 : 5, 7},
+                                      held + rounded(pose.direction * 7), player.reload.value_or(0));
     }
 }
 

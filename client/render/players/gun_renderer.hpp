@@ -29,7 +29,8 @@ const GunLook& look_of(Gun gun);
 struct GunPose {
     Vec2 direction;
     Vec2 offset;
-    bool worked = false; ///< Its slide, bolt or ramrod is drawn.
+    bool worked = false;      ///< Its slide, bolt or ramrod is drawn.
+    bool takes_shell = false; ///< A shell is being pushed in by hand.
 };
 
 GunPose gun_pose(const PlayerView& player, const PlayerEventTimes& times, RenderTime now);

@@ -130,7 +130,7 @@ void draw_head(Bitmap& target, Streak& streak, const PelletEffects& effects, Col
         trace_line(at, streak.at(-4 - 2.0F * effects.piercing),
                    [&](Point point, int) { target.fill(block(point, 1), streak.lit(steel_colors.tail)); });
     }
-    const int bore = std::min(effects.radius / 2, 5);
+    const int bore = std::min(effects.radius / 3, 4);
     if (effects.is_slug()) {
         draw_ball(target, at, 7 + bore, powder);
         draw_ball(target, at, 5 + bore, streak.lit(effects.shatters ? frost_colors.tail : steel_colors.tail));
@@ -140,7 +140,8 @@ void draw_head(Bitmap& target, Streak& streak, const PelletEffects& effects, Col
         draw_ball(target, at, 3 + bore, powder);
     } else if (bore > 0) {
         draw_ball(target, at, 4 + bore, powder);
-        draw_ball(target, at, 2 + bore, streak.lit(color));
+        draw_ball(target, at, 2 + bore, streak.lit(build_colors::steel[1]));
+        target.fill(block(at, 1 + bore / 2), streak.lit(color));
     } else {
         target.fill(block(at, 2), streak.lit(color));
     }
@@ -237,12 +238,19 @@ void draw_pellet(Bitmap& target, const PelletView& pellet, const View& view, Ren
     const bool whirling = effects.whirls && pellet.returned;
     const Seed seed = Angle::toward(pellet.direction).steps;
     const float lag = whirling ? 0 : Random{seed}.next_float() * std::min(pellet.spent * 4, 1.0F);
-    Streak streak{pellet.position - pellet.direction * (lag * longest_lag), pellet.direction,
+    Streak streak{pellet.position -
+                      pellet.direction * (lag * (longest_lag + 3.0F * std::min<float>(effects.radius, 10))),
+                  pellet.direction,
                   std::min(whirling ? 1 : pellet.spent * 8, 1.2F - pellet.spent) * tail_room(view),
                   Random{mix(seed, static_cast<std::uint32_t>(frame_at(now, 1s, flickers)))},
                   view.is_local(pellet.owner) ? 1 : teammate_brightness};
     const PelletColors colors =
         effects.electric ? PelletColors{build_colors::storm[0], build_colors::storm[1]} : colors_of(effects);
+    if ((effects.electric || effects.tracer || effects.whirls) && !pellet.returned) {
+        // A tail this long would reach back over the hunter.
+        streak.tail_scale =
+            std::min(streak.tail_scale, (pellet.flown - distance(streak.head, pellet.position)) / 60);
+    }
     if (effects.electric) {
         draw_arc(target, streak);
     } else if (effects.tracer || effects.whirls) {

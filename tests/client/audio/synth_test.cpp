@@ -269,20 +269,6 @@ TEST(Effects, TheBlunderbussIsTheLoudestGunAndTheDrumTheQuietest) {
     EXPECT_GT(loudness("guns/lance"), 1.3 * loudness("guns/long"));
 }
 
-TEST(Effects, TmpDump) {
-    for (const std::string& name : songs_in("sounds/")) {
-        if (!std::getenv("DUMP")) {
-            break;
-        }
-        auto samples = render(load_effect(name));
-        std::string f = name;
-        std::ranges::replace(f, '/', '-');
-        FILE* out = fopen(("/tmp/ar/snd/" + f + ".f32").c_str(), "wb");
-        fwrite(samples.data(), sizeof(samples[0]), samples.size(), out);
-        fclose(out);
-    }
-}
-
 TEST(Effects, LastUnderASecondOrUnderFourIfHighPriority) {
     for (const SoundDef& sound : sounds) {
         EXPECT_LT(sounding_length(load_effect(sound.id)), sound.high_priority ? 4s : 1s) << sound.id;

@@ -17,5 +17,18 @@ TEST(Tremor, AnExplosionRumblesLessFromAfarAndNeverHidesAFall) {
     EXPECT_EQ(rumble_at(50, {{.kind = EventKind::cocooned, .player = self}}).light, 1);
 }
 
+TEST(Rumble, DependsOnTheGunAndItsCharge) {
+    const PlayerId self{1};
+    const auto shot_with = [self](Gun gun, std::uint8_t power = 0) {
+        return rumble_for({.players = {{.id = self, .build = {.loadout = {.gun = gun}}}},
+                           .events = {{.kind = EventKind::shot, .player = self, .power = power}}},
+                          self)
+            .value();
+    };
+    EXPECT_GT(shot_with(Gun::blunderbuss).length, 2 * shot_with(Gun::double_barrel).length);
+    EXPECT_LT(shot_with(Gun::drum).heavy, shot_with(Gun::double_barrel).heavy / 2);
+    EXPECT_GT(shot_with(Gun::long_gun, UINT8_MAX).heavy, shot_with(Gun::long_gun).heavy);
+}
+
 } // namespace
 } // namespace buckshot::input
