@@ -193,7 +193,7 @@ void film_moments(const path& folder) {
 std::vector<Build> late_builds() {
     using enum Upgrade;
     return {
-        build_of({Hunter::sapper, Gun::mortar}, {hellfire, multi_shot, shells, hair_trigger, armour},
+        build_of({Hunter::sapper, Gun::double_barrel}, {hellfire, multi_shot, shells, hair_trigger, armour},
                  {Relic::trophy_skull, Relic::phoenix_feather}),
         build_of({Hunter::witch, Gun::drum}, {chain_lightning, thunderclap, shells, multi_shot, horn},
                  {Relic::storm_bottle, Relic::imp}),
@@ -204,7 +204,7 @@ std::vector<Build> late_builds() {
                  {Relic::iron_acorn, Relic::millstone}),
         build_of({Hunter::prince, Gun::pump}, {compass_rose, bandolier, hair_trigger, last_word, magnet},
                  {Relic::spur, Relic::clover}),
-        build_of({Hunter::friar, Gun::double_barrel}, {whirlwind, both_barrels, herbs, big_bore, shells},
+        build_of({Hunter::friar, Gun::mortar}, {whirlwind, both_barrels, herbs, shells},
                  {Relic::corpse_candle, Relic::berry_basket}),
     };
 }
@@ -245,7 +245,7 @@ Bitmap photograph_build(const Build& build) {
         const int score = spectacle_of(stage.guest.session.view()) - round_to_int(2 * stage.recent_kills);
         if (tick > to_ticks(6s) && score > best_score) {
             best_score = score;
-            best = stage.photograph({-150, -130, 400, 260});
+            best = stage.photograph({-160, -140, 400, 280});
         }
     }
     return best;

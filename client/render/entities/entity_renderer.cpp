@@ -49,6 +49,10 @@ float fade_opacity(const EntityView& entity, const SheetMetadata& metadata, cons
 
 /// From 0 to 1. A hazard is active from its first tick, but still plays a short spawn animation.
 float spawn_progress(const EntityView& entity) {
+    if (def(entity.type).entity_class == EntityClass::boss) {
+        // Its entrance is much longer than the end of it that `emerged` covers.
+        return std::max(entity.emerged, std::min(entity.age / 3s, 0.9F));
+    }
     return def(entity.type).entity_class == EntityClass::hazard ? std::min(entity.emerged, entity.age / 250ms)
                                                                 : entity.emerged;
 }
