@@ -18,7 +18,14 @@ struct PlayerEventTimes {
     RenderTime cocooned = long_ago;
     RenderTime grew = long_ago; ///< They ate a mushroom.
     RenderTime paid = long_ago; ///< They gained coins, which is known only of a local player.
+    RenderTime skill = long_ago;
+    RenderTime blocked = long_ago; ///< Their shield stopped a shot.
     Vec2 hurt_from;
+    Vec2 skill_target;
+    // Of their latest shot.
+    std::uint32_t shots = 0;
+    int shells_fired = 1;
+    bool fired_full_charge = false;
 };
 
 /// The input to all drawing code: the view, the options, the clock, and the times of recent events.
@@ -56,6 +63,9 @@ struct RenderContext {
     [[nodiscard]] const PlayerView* featured() const {
         return view.local_players.empty() ? view.find(view.watched) : lone_player();
     }
+    /// Whether an effect at `position` would hide a local player. Only a mode with builds has enough effects
+    /// for that to matter.
+    [[nodiscard]] bool would_bury_player(Vec2 position) const;
     /// Every time is `long_ago` for a player who is not in the view.
     [[nodiscard]] PlayerEventTimes event_times(PlayerId id) const;
     /// Pulses up to 1 like a heartbeat while `player` is alive with low HP. Otherwise 0. With flashes turned

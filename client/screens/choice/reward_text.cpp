@@ -1,6 +1,6 @@
 #include "client/screens/choice/reward_text.hpp"
 
-#include "common/base/utf8.hpp"
+#include "client/screens/core/rarity_style.hpp"
 #include "common/game/builds/upgrade_text.hpp"
 
 #include <fmt/format.h>
@@ -9,31 +9,19 @@ namespace buckshot::app {
 namespace {
 namespace reward_text_parts {
 
-using ui::Color;
-
 constexpr int mark_pitch = 5;
-constexpr EnumArray<Rarity, Color> colors{
-    {Color::hex(0xE4E8EC), Color::hex(0x78C4FF), Color::hex(0xE0A0FF), evolution_color}};
-
-/// What one more level does, in numbers.
-std::string numbers_of(const PlayerStats& base, const Build& build, Upgrade upgrade) {
-    // Not by `Build::raise`, since an evolution would add its own effects to the numbers.
-    Build raised = build;
-    ++raised.upgrades[upgrade];
-    return effect_of(upgrade, apply_build(base, build), apply_build(base, raised));
-}
 
 RewardText text_of(Upgrade upgrade, const LocalPlayerView& player) {
     const Build& build = player.status.build;
     const UpgradeDef& row = def(upgrade);
     RewardText text{.icon = gfx::icon_of(upgrade),
                     .title = std::string(row.title),
-                    .kind = to_upper(rarity_ids[row.rarity]),
-                    .color = colors[row.rarity],
+                    .kind = std::string(rarity_style(upgrade).name),
+                    .color = rarity_style(upgrade).light,
                     .level = std::min(build.upgrades[upgrade] + 1, row.max_level),
                     .max_level = row.max_level,
                     .description = std::string(row.description),
-                    .numbers = row.parts ? "" : numbers_of(player.base_stats, build, upgrade)};
+                    .numbers = row.parts ? "" : next_level_text(player.base_stats, build, upgrade)};
     if (const std::optional<Fusion> fusion = fusion_of(upgrade)) {
         Build raised = build;
         text.has_partner = build.upgrades[fusion->partner] > 0;

@@ -68,11 +68,7 @@ private:
     [[nodiscard]] JournalPage page() const { return static_cast<JournalPage>(page_); }
 
     [[nodiscard]] std::vector<FindNote> notes_on_page(const profile::Journal& journal) const {
-        Achievements earned;
-        for (const Achievement achievement : enum_values<Achievement>()) {
-            earned[achievement] = !profile_.unlock_dates()[achievement].empty();
-        }
-        return find_notes(page(), journal.finds, earned);
+        return find_notes(page(), journal.finds, profile_.keys());
     }
 
     void tab_row(Gui& gui) {

@@ -21,7 +21,7 @@ constexpr std::array<GunDef, enum_count<Gun>> gun_defs = std::to_array<GunDef>({
      .trigger = Trigger::charged, .cooldown_percent = 75, .range_percent = 110},
     {.gun = Gun::drum, .id = "drum", .title = "DRUM GUN",
      .description = "Automatic and weak. Let it cool, or it overheats.",
-     .loading = Loading::cools, .shells = 22, .shells_per_upgrade = 4, .cooldown_percent = 30,
+     .loading = Loading::cools, .shells = 20, .shells_per_upgrade = 4, .cooldown_percent = 35,
      .reload_percent = 170, .pellet_percent = 34, .spread_percent = 75, .range_percent = 105},
     {.gun = Gun::mortar, .id = "mortar", .title = "HAND MORTAR",
      .description = "Lobs a shell over walls, to burst into buckshot where you point.",

@@ -19,11 +19,12 @@ constexpr std::array<HunterDef, enum_count<Hunter>> hunter_defs = std::to_array<
          stats.perks.rescue_speed = 2;
          stats.perks.shares_berries = true;
      }},
-    {Hunter::knight, "knight", "KNIGHT", "Slow and armoured. His dodge is a charge.",
-     Skill::shield, "SHIELD", "Stops shots and monsters, for those behind him too.", to_ticks(18s),
+    {Hunter::knight, "knight", "KNIGHT", "Armoured, but slow to walk and to load. His dodge is a charge.",
+     Skill::shield, "SHIELD", "Stops shots and monsters, for those behind him too.", to_ticks(20s),
      [](PlayerStats& stats) {
          stats.speed_percent -= 12;
          stats.damage_taken_percent -= 10;
+         stats.reload_time += stats.reload_time / 5;
          stats.perks.dodge_charges = true;
      }},
     {Hunter::sapper, "sapper", "SAPPER", "Breaks terrain at once. Blasts are wider.",

@@ -13,7 +13,7 @@ constexpr Ticks echo_delay = to_ticks(170ms);
 constexpr float charged_spread_scale = 0.15F;
 /// A full charge flies this much further than a tap, and does this multiple of the pellets' damage.
 constexpr float charged_range_scale = 1.9F;
-constexpr int charged_damage_percent = 190;
+constexpr int charged_damage_percent = 175;
 constexpr std::uint8_t lance_radius = 7;
 /// How many more monsters a lance, a cannonball or a blade can kill, for each that a pellet can.
 constexpr int heavy_pierce_scale = 8;

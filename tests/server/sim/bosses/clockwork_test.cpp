@@ -74,7 +74,7 @@ TEST_F(ClockworkFight, TheLimitAllowsForAWholeBuild) {
     const int saves = fight.count(EventKind::saved);
     fight.wait_until([&] { return fight.count(EventKind::saved) > saves; });
     // Three shells of 24 pellets, 4 of them slugs, in one lance that the glass heart doubles.
-    EXPECT_GT(find_limit(fight), 2 * (2 * 3 * (20 + 4 * 5) * 19 / 10));
+    EXPECT_GT(find_limit(fight), 2 * (2 * 3 * (20 + 4 * 5) * 17 / 10));
 }
 
 TEST_F(ClockworkFight, TheLimitAllowsTwoShotsFromEachOfTheStrongestGuns) {
