@@ -17,7 +17,7 @@ namespace buckshot::profile {
 namespace {
 
 /// Version 2 added the keys for sight, hands and the display, version 3 the extra players, and version 4
-/// `hunter`, `gun` and `unlock-all`.
+/// `hunter`, `gun`, `unlock-all` and the bindings of the skill and the cards.
 constexpr int settings_version = 4;
 /// Version 2 added `run` and `retried` to the rows, and version 3 `speed` and `slowed-runs`. Version 4 added
 /// `hunter`, `gun`, `peril`, `daily`, `loop` and `peril-won`.

@@ -29,7 +29,7 @@ bool wants_to_use_skill(const BotPerception& perception, const BotPerception::En
     };
     const Vec2 ahead = perception.self.position + perception.self.aim.unit() * skills::shield_radius;
     switch (perception.stats.skill) {
-    case Skill::rally: return perception.self.weapon.reloading() && dist < max_throw / 2;
+    case Skill::rally: return perception.self.weapon.reloading() && dist < max_throw;
     case Skill::snares: return dist < max_throw;
     case Skill::sanctuary: return perception.hp < hp_for_sanctuary * perception.stats.perks.max_hp / 100;
     case Skill::shield:

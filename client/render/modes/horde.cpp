@@ -19,7 +19,7 @@ public:
                       at, {.color = left <= 60 ? gold_color : text_color});
             at.y += Font::cap_height + 2;
         }
-        if (context.view.mode == Mode::horde) {
+        if (context.view.mode == Mode::horde && !context.options.on_range) {
             font.draw(fmt::format("ALIVE {}", context.view.entity_count), at);
         }
     }

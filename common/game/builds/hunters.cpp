@@ -5,7 +5,7 @@ namespace buckshot {
 // clang-format off
 constexpr std::array<HunterDef, enum_count<Hunter>> hunter_defs = std::to_array<HunterDef>({
     {Hunter::prince, "prince", "PRINCE", "No strength and no weakness.",
-     Skill::rally, "RALLY", "Reloads and hastens everyone near.", to_ticks(8s)},
+     Skill::rally, "RALLY", "Reloads everyone near, and hastens their feet and hands.", to_ticks(9s)},
     {Hunter::poacher, "poacher", "POACHER", "Faster and frailer. A dodge reloads.",
      Skill::snares, "SNARES", "Tosses three snares, which hurt and hold what steps in them.", to_ticks(12s),
      [](PlayerStats& stats) {

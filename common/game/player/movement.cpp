@@ -157,6 +157,9 @@ void work_weapon(PredictedPlayer& predicted, UserCmd cmd, const PlayerStats& sta
         predicted.weapon.charge = 0;
     }
     cmd.fire = (cmd.fire || stats.perks.fires_by_itself) && status.carry == Carry::none;
+    if (status.haste_left > 0 && predicted.weapon.reload_left > 1) {
+        --predicted.weapon.reload_left; // Haste doubles the speed of loading.
+    }
     events.weapon = tick_weapon(predicted.weapon, cmd, stats);
     events.weapon.finished_reload = events.weapon.finished_reload || refilled;
     if (events.weapon.fired > 0) {

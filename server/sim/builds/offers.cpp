@@ -68,6 +68,16 @@ std::vector<Upgrade> draw_upgrades(const Build& build, std::size_t count, Withou
     return draw_several(weights, count, random);
 }
 
+std::optional<Upgrade> draw_fitting_upgrade(const Build& build, Random& random) {
+    const std::vector<Upgrade> drawn = draw_upgrades(build, Choice::max_options, WithoutSlot::never, random);
+    const auto best = std::ranges::max_element(drawn, {}, [&build](Upgrade upgrade) {
+        const std::optional<Fusion> fusion = fusion_of(upgrade);
+        return std::tuple(fusion && build.upgrades[fusion->partner] > 0, build.upgrades[upgrade] > 0,
+                          fusion.has_value());
+    });
+    return best != drawn.end() ? std::optional(*best) : std::nullopt;
+}
+
 std::vector<Relic> draw_relics(World& world, const Player& player, std::size_t count,
                                std::optional<RelicKind> only) {
     EnumArray<Relic, float> weights;
@@ -94,10 +104,10 @@ void gain_relic(World& world, Player& player, Relic relic, Events& events) {
 }
 
 void gain_random_upgrade(World& world, const Player& player, Events& events) {
-    for (const Upgrade upgrade : draw_upgrades(world.build_of(player), 1, WithoutSlot::never, world.random)) {
+    if (const std::optional<Upgrade> upgrade = draw_fitting_upgrade(world.build_of(player), world.random)) {
         emit_for_player(world, EventKind::upgraded, world.predicted(player).position, player.id,
-                        static_cast<std::uint32_t>(upgrade), events);
-        gain_upgrade(world, player, upgrade, events);
+                        static_cast<std::uint32_t>(*upgrade), events);
+        gain_upgrade(world, player, *upgrade, events);
     }
 }
 

@@ -125,7 +125,12 @@ struct RewindObserver {
 };
 
 struct RewindReplication : testing::Test, BossSession {
-    RewindReplication() : BossSession(3, false) {}
+    /// The limit on a smooth step is for players who ran at the usual speed, whatever they were dealt.
+    RewindReplication() : BossSession(3, false) {
+        for (const sim::Player& player : world().players) {
+            edit_world().build_of(player).upgrades[Upgrade::speed] = 0;
+        }
+    }
 
     void run_to_next_save() {
         const Ticks before = world().saved_state->elapsed;

@@ -120,15 +120,21 @@ TEST(Campaign, ALostRunShowsTheReasonIsRecordedAndOffersContinueOrNewRun) {
 }
 
 TEST(Campaign, AWinIsRecordedWithItsDifficultyAndEarnsTheQueensAchievement) {
-    // With this many `coins_found`, the bots' late-join grant gives them every upgrade.
+    // The bots have every upgrade that a save from before the slots can hold.
+    Build strong;
+    for (const UpgradeDef& row : std::span(upgrades).first(static_cast<std::size_t>(Upgrade::rear_shot))) {
+        strong.upgrades[row.upgrade] = static_cast<std::uint8_t>(row.max_level);
+    }
     Client client;
     client.settings().story_seen = true;
     const Checkpoint point{.difficulty = Difficulty::easy,
                            .wave = last_campaign_wave - 1,
                            .score = 700,
                            .lives = MatchState::max_lives,
-                           .coins_found = tuning::max_coins,
-                           .players = {{.name = "Hunter"}}};
+                           .players = {{.name = "Hunter"},
+                                       {.name = "Bot", .build = strong, .bot = true},
+                                       {.name = "Bot 2", .build = strong, .bot = true},
+                                       {.name = "Bot 3", .build = strong, .bot = true}}};
     storage::Warnings warnings;
     ASSERT_TRUE(server::SaveDirectory(client.data.path, SaveKind::solo)
                     .store({.id = RunId{1}, .recovery = point}, warnings));

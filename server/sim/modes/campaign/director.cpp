@@ -31,7 +31,7 @@ constexpr float lull_healing = 10;
 constexpr int lull_coins = 6;
 constexpr float speed_bonus_per_wave = 2.2F;
 /// The monsters' damage about doubles over a run, as the team's upgrades grow.
-constexpr float first_damage_scale = 1.18F;
+constexpr float first_damage_scale = 1.12F;
 constexpr float damage_scale_per_wave = 0.055F;
 constexpr float damage_scale_per_loop = 0.1F;
 /// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team. Several

@@ -176,11 +176,11 @@ void close_market(World& world) {
 void grant_late_join_upgrades(World& world, Player& player, int coins_already_counted) {
     Build& build = world.build_of(player);
     int budget = (world.coins_found - coins_already_counted) * late_join_percent / 100;
-    const auto draw = [&] { return draw_upgrades(build, 1, WithoutSlot::never, world.random); };
-    for (auto next = draw(); !next.empty() && price_of(next.front(), build.upgrades[next.front()]) <= budget;
-         next = draw()) {
-        budget -= price_of(next.front(), build.upgrades[next.front()]);
-        build.raise(next.front());
+    for (auto next = draw_fitting_upgrade(build, world.random);
+         next && price_of(*next, build.upgrades[*next]) <= budget;
+         next = draw_fitting_upgrade(build, world.random)) {
+        budget -= price_of(*next, build.upgrades[*next]);
+        build.raise(*next);
     }
     player.coins = std::min(player.coins + budget, tuning::max_coins);
     refill(world.predicted(player).weapon, world.stats_of(player));

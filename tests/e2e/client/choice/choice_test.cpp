@@ -65,6 +65,7 @@ struct Choosing : CoOp {
               .resume = Checkpoint{.wave = waves_per_act, .lives = 2}},
              players);
         for (LocalIndex index = 0; index < players; ++index) {
+            build(index).relics = {}; // A newcomer is given one for the boss that they missed.
             offer(relics, 0, index);
         }
         client.wait_until([this] { return client.app->screens().choosing(); });
@@ -177,7 +178,7 @@ TEST_F(Choosing, ACardSaysWhatItChangesAndWhenItEvolves) {
     offer(three, 2);
     wait_out_guard();
     EXPECT_TRUE(client.shows(fmt::format("Evolves now: {}", def(fusion.evolution).title)));
-    EXPECT_TRUE(client.shows("between shots"));
+    EXPECT_TRUE(client.shows("1 → 2 at once, 2 → 4 shells"));
     check_every_shape(client, "upgrade-cards");
 }
 

@@ -37,6 +37,13 @@ TEST(Prince, RallyReloadsAndHastensThoseNearOnceEach) {
     }
 }
 
+TEST(Prince, HasteHalvesAReload) {
+    BuildArena arena(Hunter::prince);
+    arena.press(&Intent::skill);
+    arena.fire_times(2);
+    EXPECT_NEAR(arena.wait_until([&] { return arena.weapon().shells == 2; }), 1.05 / 2, one_tick);
+}
+
 TEST(Poacher, IsFasterAndFrailerAndADodgeReloads) {
     BuildArena arena(Hunter::poacher);
     EXPECT_GT(arena.walk(1s), 1.1 * tuning::player_speed);
@@ -96,6 +103,7 @@ TEST(Knight, IsSlowAndArmouredAndHisDodgeIsACharge) {
     EXPECT_LT(arena.walk(1s), 0.95 * tuning::player_speed);
     arena.hurt(10);
     EXPECT_GT(arena.player().hp, 90);
+    EXPECT_GT(arena.stats().reload_time, PlayerStats{}.reload_time);
     const EntityId ahead = arena.add_dummy({80, 0});
     const EntityId behind = arena.add_dummy({-80, 0});
     arena.press(&Intent::dodge);
