@@ -38,7 +38,10 @@ bool is_keeping_slots(const Build& build) {
 
 float Shopper::worth(Upgrade upgrade, const Build& build) const {
     const bool owned = build.upgrades[upgrade] > 0;
-    const bool paired = has_partner(build, upgrade);
+    // Each bot has a taste for some evolutions only, or all would end with the same few.
+    const bool paired =
+        has_partner(build, upgrade) &&
+        (owned || Random{mix(seed_, static_cast<Seed>(fusion_of(upgrade)->evolution))}.chance(0.5F));
     const bool suits_witch =
         build.loadout.hunter == Hunter::witch && (upgrade == Upgrade::fire || upgrade == Upgrade::frost);
     const float taste = Random{mix(seed_, static_cast<Seed>(upgrade))}.range(0.7F, 1.3F);
@@ -60,7 +63,7 @@ std::optional<Upgrade> Shopper::least_missed(const Build& build, Upgrade wanted)
     for (const Upgrade upgrade : build.upgrade_list()) {
         const bool leads_nowhere = !def(upgrade).parts && !has_partner(build, upgrade) &&
                                    (!fusion_of(upgrade) || fusion_of(upgrade)->partner != wanted);
-        if (leads_nowhere && build.upgrades[upgrade] <= 2 &&
+        if (leads_nowhere && build.upgrades[upgrade] == 1 &&
             (!least || worth(upgrade, build) < worth(*least, build))) {
             least = upgrade;
         }
@@ -97,17 +100,17 @@ Order Shopper::next_order(const BotPerception& perception) const {
     const Stall& stall = *perception.stall;
     const Build& build = perception.self.status.build;
     const int coins = perception.coins;
-    const bool can_heal = stall.affords(Ware::beetle, coins);
+    const bool can_resurrect = stall.affords(Ware::resurrection, coins);
+    const std::optional<Order> for_upgrade = order_upgrade(stall, build, coins);
     const Order reroll{.kind = OrderKind::reroll};
     Order order;
-    if (can_heal && perception.hp < critical_hp) {
+    if (stall.affords(Ware::beetle, coins) &&
+        perception.hp < (can_resurrect || for_upgrade ? critical_hp : hp_for_beetle)) {
         order = {Ware::beetle};
-    } else if (stall.affords(Ware::resurrection, coins)) {
+    } else if (can_resurrect) {
         order = {Ware::resurrection};
-    } else if (const std::optional<Order> for_upgrade = order_upgrade(stall, build, coins)) {
+    } else if (for_upgrade) {
         order = *for_upgrade;
-    } else if (can_heal && perception.hp < hp_for_beetle) {
-        order = {Ware::beetle};
     } else if (stall.rerolls < max_rerolls && std::ranges::count(stall.locked, true) == 0 &&
                stall.accepts(reroll, coins - coins_after_reroll, build)) {
         order = reroll;

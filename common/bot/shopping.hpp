@@ -20,7 +20,7 @@ private:
     [[nodiscard]] float worth(Upgrade upgrade, const Build& build) const;
     [[nodiscard]] float worth(Relic relic, const Build& build) const;
     [[nodiscard]] std::optional<Order> order_upgrade(const Stall& stall, const Build& build, int coins) const;
-    /// What to sell for a slot, if the build has something that leads nowhere.
+    /// What to sell for a slot, if the build has a first level that leads nowhere.
     [[nodiscard]] std::optional<Upgrade> least_missed(const Build& build, Upgrade wanted) const;
 
     Seed seed_;

@@ -135,8 +135,10 @@ void Server::handle(Connection& connection, const MapPing& map_ping) {
     }
 }
 
-void Server::handle(Connection& /*connection*/, const SetPaused& request) {
-    menu_open_ = request.paused && (!connections_.on_network() || match_.is_lone_chooser(roster_));
+void Server::handle(Connection& connection, const SetPaused& request) {
+    if (!connection.players.empty()) {
+        menu_open_ = request.paused && (!connections_.on_network() || match_.is_lone_chooser(roster_));
+    }
 }
 
 void Server::handle(Connection& connection, const SetViewSize& request) {
@@ -225,7 +227,7 @@ PlayerSlot* Server::slot_at(const Connection& connection, LocalIndex index) {
     return index == 0 ? roster_.find(connection.player) : nullptr;
 }
 
-bool Server::may_choose_run(Connection& connection) {
+bool Server::may_choose_run(Connection& connection) const {
     const bool allowed = may_choose_mode(lobby(), connection.player);
     if (!allowed) {
         connection.send(Channel::reliable,

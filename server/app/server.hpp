@@ -106,7 +106,7 @@ private:
     /// Takes one of the player's requests from their rate limit, or tells them that they are too fast.
     bool within_control_limit(Connection& connection);
     /// The same for choosing the next run.
-    bool may_choose_run(Connection& connection);
+    bool may_choose_run(Connection& connection) const;
     /// The slot of the connection's player at `index`, or of a spectator at 0. Null if there is none.
     PlayerSlot* slot_at(const Connection& connection, LocalIndex index);
     /// Sends a player's chat or map ping to everyone who has not muted them.

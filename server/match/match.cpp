@@ -35,7 +35,9 @@ MatchSettings Match::next_settings() const {
     settings.population = settings.mode == Mode::horde ? settings.population : 0;
     if (settings.mode != Mode::campaign) {
         settings.stakes = {};
-    } else if (settings.stakes.daily && !settings.resume) {
+    } else if (settings.resume) {
+        return settings.resuming(*settings.resume);
+    } else if (settings.stakes.daily) {
         settings.stakes = {.daily = today_()};
         settings.difficulty = Difficulty::normal;
         settings.seed = daily_hunt(*settings.stakes.daily).seed;

@@ -4,11 +4,12 @@
 #include "tests/support/terrain.hpp"
 
 #include <benchmark/benchmark.h>
+#include "tests/support/random_build.hpp"
 
 namespace buckshot::test {
 namespace {
 
-void measure_ticks(benchmark::State& state, bool firing) {
+void measure_ticks(benchmark::State& state, bool firing, bool late_builds = false) {
     const auto population = static_cast<int>(state.range(0));
     Lan lan({.mode = Mode::horde, .seed = 1, .practice = true, .population = population},
             {.max_players = tuning::max_players});
@@ -17,6 +18,12 @@ void measure_ticks(benchmark::State& state, bool firing) {
         lan.join({.name = "Guest", .auto_ready = true}, {100ms}).steer = circling(200, firing);
     }
     lan.run(firing ? 10s : 25s);
+    if (late_builds) {
+        Random random{1};
+        for (const sim::Player& player : lan.world().players) {
+            lan.edit_world().build_of(player) = random_late_build(random);
+        }
+    }
 
     TimingHistogram times;
     int tiles_broken = 0;
@@ -45,6 +52,11 @@ void tick_packed(benchmark::State& state) {
     measure_ticks(state, false);
 }
 
+/// Each player has six full slots and about eight relics.
+void tick_late_builds(benchmark::State& state) {
+    measure_ticks(state, true, true);
+}
+
 void sizes(benchmark::internal::Benchmark* benchmark) {
     benchmark->RangeMultiplier(10)
         ->Range(100, 10'000)
@@ -55,6 +67,7 @@ void sizes(benchmark::internal::Benchmark* benchmark) {
 
 BENCHMARK(tick)->Apply(sizes);
 BENCHMARK(tick_packed)->Apply(sizes);
+BENCHMARK(tick_late_builds)->Apply(sizes);
 
 } // namespace
 } // namespace buckshot::test

@@ -73,6 +73,7 @@ private:
 
     void tab_row(Gui& gui) {
         std::vector<Label> labels;
+        labels.reserve(page_tabs.size());
         for (const PageTab& tab : page_tabs) {
             labels.push_back({tab.label.id, gui.is_narrow() ? "" : tab.label.text});
         }

@@ -113,6 +113,15 @@ bool needs_two_taps(const Gui& gui) {
     return gui.is_compact() && gui.input().device == InputDevice::touch;
 }
 
+/// `verb` says what confirming does, and is empty if it does nothing.
+void draw_market_prompts(Gui& gui, const input::Controls& controls, Rect row, const std::string& verb, bool hints_menu) {
+    const std::array<Prompt, 2> items{{{verb.empty() ? "" : controls.prompt(UiCommand::confirm), verb},
+                                       {hints_menu ? controls.prompt(input::Action::pause) : "", "menu"}}};
+    if (hints_menu || !verb.empty()) {
+        prompts(gui, cut_left(row, prompts_width(gui.font(), items) + 12), items);
+    }
+}
+
 } // namespace
 
 Rect Market::show_paused(GameSession& game_session, Gui& gui) {
@@ -170,14 +179,7 @@ MarketExit Market::show(GameSession& game_session, const input::Controls& contro
         draw_ready_players(gui, view, row);
     }
     if (!has_menu_button) {
-        const bool hints_menu = view.players.size() == 1;
-        const std::string verb(caption ? caption->verb : "choose");
-        const std::array<Prompt, 2> items{
-            {{verb.empty() ? "" : controls.prompt(UiCommand::confirm), verb},
-             {hints_menu ? controls.prompt(input::Action::pause) : "", "menu"}}};
-        if (hints_menu || !verb.empty()) {
-            prompts(gui, cut_left(row, prompts_width(gui.font(), items) + 12), items);
-        }
+        draw_market_prompts(gui, controls, row, std::string(caption ? caption->verb : "choose"), view.players.size() == 1);
     }
 
     gui.draw().shift(first_shape, -visit_.drop_left(now, layout.whole.bottom()));

@@ -129,7 +129,8 @@ void tick_ghost(PredictedPlayer& predicted, const UserCmd& cmd, MoveEvents& even
 
 /// Starts the skill's cooldown, and applies what the skill does to its own user. The server does the rest.
 bool use_skill(PlayerStatus& status, const UserCmd& cmd, const PlayerStats& stats) {
-    if (!cmd.skill || stats.skill == Skill::none || status.skill_cooldown_left > 0) {
+    // A lull has no clock, so a skill could heal without limit in it.
+    if (!cmd.skill || stats.skill == Skill::none || stats.in_lull || status.skill_cooldown_left > 0) {
         return false;
     }
     status.skill_cooldown_left = stats.skill_cooldown;

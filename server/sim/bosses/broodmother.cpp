@@ -22,7 +22,8 @@ struct Broodmother : Boss {
 
     void think(EntityRef self) {
         self.status().set(EntityFlag::invulnerable, false);
-        if (cycle.advance(self, volley_timing(to_ticks(2500ms)), true) == AttackCycle::Transition::attack) {
+        if (cycle.advance(self, volley_timing(to_ticks(2500ms)), nearest_player(self) != nullptr) ==
+            AttackCycle::Transition::attack) {
             (std::exchange(lays_next, !lays_next) ? lay_clutch : spit_fan)(self);
         }
         const Vec2 dir = direction_to_target(self);

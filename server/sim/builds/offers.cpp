@@ -117,6 +117,13 @@ void gain_random_relic(World& world, Player& player, RelicKind kind, Events& eve
     }
 }
 
+void grant_missed_relics(World& world, Player& player, int already) {
+    Events unannounced;
+    for (int missed = game_mode_of(world).relics_missed(world) - already; missed > 0; --missed) {
+        gain_random_relic(world, player, RelicKind::plain, unannounced);
+    }
+}
+
 void equip(World& world, Player& player, Loadout loadout, const Relics& locked_relics) {
     if (!def(world.settings.mode).has_builds) {
         return;
@@ -127,9 +134,7 @@ void equip(World& world, Player& player, Loadout loadout, const Relics& locked_r
     if (world.twists.first_relic) {
         gain_random_relic(world, player, *world.twists.first_relic, unannounced);
     }
-    for (int missed = game_mode_of(world).relics_missed(world); missed > 0; --missed) {
-        gain_random_relic(world, player, RelicKind::plain, unannounced);
-    }
+    grant_missed_relics(world, player);
     refill(world.predicted(player).weapon, world.stats_of(player));
 }
 

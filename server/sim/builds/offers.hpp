@@ -32,6 +32,10 @@ void gain_relic(World& world, Player& player, Relic relic, Events& events);
 void gain_random_upgrade(World& world, const Player& player, Events& events);
 void gain_random_relic(World& world, Player& player, RelicKind kind, Events& events);
 
+/// Gives a player a random relic for each boss that has been beaten, less the number that they `already`
+/// have.
+void grant_missed_relics(World& world, Player& player, int already = 0);
+
 /// Gives a player who enters a run their hunter and gun, and the relics that they have missed. Does nothing
 /// in a mode without builds.
 void equip(World& world, Player& player, Loadout loadout, const Relics& locked_relics);

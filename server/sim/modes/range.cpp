@@ -70,8 +70,8 @@ void hold_to_drill(EntityRef target, const RangePost& post) {
     target.velocity() = {};
     if (post.drill == Drill::paces) {
         const Ticks into_lap = target.world.state.elapsed % (2 * pacing_leg_time) - pacing_leg_time;
-        place.x +=
-            pacing_speed * static_cast<float>(pacing_leg_time / 2 - std::abs(into_lap)) / ticks_per_second;
+        const Ticks from_middle = pacing_leg_time / 2 - std::abs(into_lap);
+        place.x += pacing_speed * static_cast<float>(from_middle) * tick_seconds;
         target.velocity().x = into_lap < 0 ? pacing_speed : -pacing_speed;
     }
     constexpr float longest_step = 4;

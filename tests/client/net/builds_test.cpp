@@ -163,6 +163,7 @@ TEST(BuildLimits, RandomLateBuildsStayWithinThem) {
 
 TEST(BuildLimits, SixteenPlayersWithEverythingStayWithinThem) {
     std::vector<Build> builds;
+    builds.reserve(tuning::max_players);
     for (std::size_t i = 0; i < tuning::max_players; ++i) {
         builds.push_back(full_build({static_cast<Hunter>(i % 6), static_cast<Gun>((i + i / 6) % 6)}));
     }

@@ -123,6 +123,32 @@ TEST(RunChoice, AWonRunGoesOnOnlyIfTheLeaderChoosesSo) {
     }
 }
 
+TEST(RunChoice, ARetryOfTheDailyHuntKeepsItsDay) {
+    ServerFixture lan({.mode = Mode::campaign, .first_wave = 2, .stakes = {.daily = Day{1}}});
+    lan.server.match().set_calendar([] { return Day{20819}; });
+    Guest& guest = lan.play();
+    lan.edit_world().match_state.campaign()->ticks_left = 1;
+    lan.run(500ms);
+    lan.edit_world().players.front().coins = 99;
+    guest.session.buy(Ware::recovery);
+    lan.run(500ms);
+    lan.server.match().set_calendar([] { return Day{20820}; });
+    lan.server.restart();
+    EXPECT_TRUE(lan.server.match().resumed());
+    EXPECT_EQ(lan.world().settings.stakes.daily, Day{20819});
+}
+
+TEST(Choices, APlayerCanLeaveWithOneOpen) {
+    ServerFixture lan(horde_practice);
+    lan.play();
+    const Guest& leaver = lan.play();
+    sim::owe_everyone_an_upgrade(lan.edit_world());
+    lan.run(300ms);
+    lan.remove(leaver);
+    lan.run(1s);
+    EXPECT_EQ(lan.world().players.size(), 1U);
+}
+
 TEST(Choices, PauseTheGameOnlyForSomeoneWhoIsAlone) {
     ServerFixture lan(horde_practice);
     Guest& ann = lan.play();
@@ -146,6 +172,8 @@ TEST(Choices, PauseTheGameOnlyForSomeoneWhoIsAlone) {
     EXPECT_TRUE(is_ticking());
     EXPECT_EQ(build_in(lan, ann).slots_used(), 1);
     offer_and_pause();
+    lan.run(300ms);
+    lan.join({.name = "Watcher", .spectate = true});
     EXPECT_FALSE(is_ticking());
     lan.enter("Bob");
     EXPECT_TRUE(is_ticking());

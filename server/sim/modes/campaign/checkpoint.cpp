@@ -1,5 +1,6 @@
 #include "server/sim/modes/campaign/checkpoint.hpp"
 
+#include "server/sim/builds/offers.hpp"
 #include "server/sim/hazards/dangers.hpp"
 #include "server/sim/modes/campaign/campaign_state.hpp"
 #include "server/sim/modes/campaign/companion.hpp"
@@ -47,7 +48,9 @@ Checkpoint::SavedPlayer save_player(const World& world, const Player& player) {
                                   .locked_offers = player.rewards.locked_offers};
     if (player.rewards.choice) {
         for (const Reward& option : player.rewards.choice->options) {
-            saved.relic_offer.push_back(std::get<Relic>(option));
+            if (const auto* const relic = std::get_if<Relic>(&option)) {
+                saved.relic_offer.push_back(*relic);
+            }
         }
     }
     if (saved.stall) {
@@ -71,6 +74,10 @@ void restore_player(World& world, Player& player, const Checkpoint::SavedPlayer&
     rewards.choice.reset();
     if (!saved.relic_offer.empty()) {
         rewards.choice = Choice{{saved.relic_offer.begin(), saved.relic_offer.end()}, rewards.choices_made};
+    }
+    if (saved.coins_found < world.coins_found) { // The run has gone on without them.
+        grant_missed_relics(world, player,
+                            static_cast<int>(saved.build.relic_list().size()) + saved.relics_owed);
     }
     grant_late_join_upgrades(world, player, std::min(saved.coins_found, world.coins_found));
     if (player.stall && saved.stall && predicted.status.build == saved.build) {

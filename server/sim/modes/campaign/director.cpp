@@ -330,7 +330,7 @@ void begin_campaign(World& world, Events& events) {
     update_difficulty(world);
     if (world.settings.resume && world.settings.resume->in_lull) {
         open_market(world);
-    } else if (world.wave > 1) {
+    } else if (wave_with_loops(world) > 1) {
         open_wave(world, events);
     } else {
         enter_phase(world, CampaignPhase::arrival, arrival_time);

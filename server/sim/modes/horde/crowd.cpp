@@ -11,6 +11,7 @@ constexpr int first_population = 200;
 constexpr Ticks climb_time = to_ticks(10min);
 /// So that a crowd that the dawn has burnt away comes back over some seconds.
 constexpr int max_spawns_per_tick = 40;
+constexpr Ticks return_time = tuning::max_entities / max_spawns_per_tick;
 constexpr float spider_chance = 0.06F;
 /// A large spider stops a pellet, so adding more keeps a run getting harder at the population cap.
 constexpr float large_chance_growth = 0.0028F;
@@ -83,7 +84,8 @@ void place_crowd(World& world, Events& events) {
 }
 
 void refill_crowd(World& world, Events& events) {
-    const int limit = world.match_state.horde()->dawned ? max_spawns_per_tick : tuning::max_entities;
+    const Ticks since_dawn = world.state.elapsed - HordeState::dawn_time;
+    const int limit = since_dawn > 0 && since_dawn < return_time ? max_spawns_per_tick : tuning::max_entities;
     for (int spawned = 0; spawned < limit && world.state.entities.size() < population(world); ++spawned) {
         const Vec2 position = replacement_position(world);
         spawn(world, pick_horde_type(world), position, Entrance::burrow, events);

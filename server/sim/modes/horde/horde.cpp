@@ -31,6 +31,7 @@ constexpr float arrival_distance = spawn_clearance + 40;
 
 struct Night {
     Experience experience;
+    int broodmothers_beaten = 0;       ///< Includes those before the first wave of a run that starts late.
     Ticks next_berry = berry_interval; ///< By the mode's clock. The first kill after it drops one.
 
     bool operator==(const Night&) const = default;
@@ -93,7 +94,10 @@ void begin_horde(World& world, Events& events) {
     const bool has_dawn = world.settings.population == 0;
     world.match_state.mode = HordeState{.level = has_dawn ? usual_level(world.wave) : 1,
                                         .seconds = world.state.elapsed / ticks_per_second,
-                                        .has_dawn = has_dawn};
+                                        .has_dawn = has_dawn,
+                                        .dawned = has_dawn && world.state.elapsed >= HordeState::dawn_time};
+    world.mode_state.as<Night>().broodmothers_beaten =
+        has_dawn ? world.state.elapsed / broodmother_interval : 0;
     for (Player& player : world.players) {
         grant_missed_levels(world, player);
         player.rewards.upgrades_owed = 0;
@@ -136,6 +140,7 @@ void on_horde_kill(EntityRef corpse, Player* /*killer*/) {
     night.experience.add_kill(corpse);
     on_elite_death(corpse);
     if (corpse.type() == EntityType::broodmother) {
+        ++night.broodmothers_beaten;
         owe_everyone_a_relic(world);
     }
     if (world.state.elapsed >= night.next_berry) {
@@ -147,7 +152,9 @@ void on_horde_kill(EntityRef corpse, Player* /*killer*/) {
 /// A run that has seen the dawn stays won.
 void end_horde(World& world, Events& events) {
     lose_run(world, DefeatReason::all_down, events);
-    world.outcome = horde_of(world).dawned ? Outcome::won : Outcome::lost;
+    const bool began_by_night =
+        (world.settings.first_wave - 1) * horde_waves.wave_time < HordeState::dawn_time;
+    world.outcome = horde_of(world).dawned && began_by_night ? Outcome::won : Outcome::lost;
 }
 
 PlayerStats stats_for_wave(int wave) {
@@ -168,10 +175,7 @@ constexpr GameMode horde_mode{
     .update = update_horde,
     .base_stats = stats_for_wave,
     .on_player_join = grant_missed_levels,
-    .relics_missed =
-        [](const World& world) {
-            return world.match_state.horde()->has_dawn ? (world.state.elapsed - 1) / broodmother_interval : 0;
-        },
+    .relics_missed = [](const World& world) { return world.mode_state.get<Night>().broodmothers_beaten; },
     .go_on = send_broodmother,
     .on_spawn = toughen,
     .on_kill = on_horde_kill,

@@ -136,6 +136,38 @@ TEST(HordeNight, ABroodmotherComesEveryFiveMinutesLaysSpidersAndLeavesARelic) {
     EXPECT_EQ(night.entities().size(), 10'000U) << "she takes a spiderling's place";
 }
 
+TEST(HordeNight, AJoinerIsOwedRelicsOnlyForBroodmothersThatAreDead) {
+    HordeNight night;
+    const auto relics_of_joiner = [&night](PlayerId id) {
+        night.commands = {AddPlayer{id}, Equip{id}};
+        night.wait(100ms);
+        return night.world.build_of(*night.world.find(id)).relic_list().size();
+    };
+    night.jump_to(5min);
+    night.tick();
+    EXPECT_EQ(relics_of_joiner(PlayerId{2}), 0U);
+    kill_entity(night.first(EntityType::broodmother), {});
+    EXPECT_EQ(relics_of_joiner(PlayerId{3}), 1U);
+}
+
+TEST(HordeNight, TheBroodmotherLaysNothingOnceTheRunIsOver) {
+    HordeNight night;
+    night.jump_to(5min);
+    night.player().cocoon_left = tuning::cocoon_time;
+    night.tick();
+    const int spiders = night.living(EntityType::spider);
+    night.wait(8s);
+    EXPECT_EQ(night.living(EntityType::spider), spiders);
+}
+
+TEST(HordeNight, ARunThatStartsAfterTheDawnIsInDaylightButCannotBeWon) {
+    HordeNight night(1, 31);
+    EXPECT_TRUE(night.horde().dawned);
+    night.player().cocoon_left = tuning::cocoon_time;
+    night.tick();
+    EXPECT_EQ(night.world.outcome, Outcome::lost);
+}
+
 TEST(HordeNight, DawnAtFifteenMinutesIsAWinThatPlayingOnCannotUndo) {
     HordeNight night;
     night.commands.emplace_back(GoOn{});

@@ -150,6 +150,33 @@ TEST(BossRelic, ALateStartHasOneForEachBossThatWasMissed) {
     EXPECT_EQ(run.status().build.relic_list().size(), 3U);
 }
 
+TEST(BossRelic, SomeoneWhoComesBackHasOneForEachBossToo) {
+    Campaign run({.wave = 13});
+    Checkpoint::SavedPlayer saved{.coins_found = 100};
+    saved.build.relics[Relic::imp] = true;
+    run.commands.emplace_back(RestorePlayer{run.player().id, saved});
+    run.tick();
+    EXPECT_EQ(run.status().build.relic_list().size(), 3U);
+    EXPECT_TRUE(run.status().build.relics[Relic::imp]);
+}
+
+TEST(Lull, HasNoClockSoNoSkillWorksInIt) {
+    Campaign run({.wave = 2});
+    run.skip_phase();
+    run.intents[0].skill = true;
+    run.wait(1s);
+    EXPECT_EQ(run.count(EventKind::skill), 0);
+    run.skip_phase();
+    run.tick();
+    EXPECT_EQ(run.count(EventKind::skill), 1);
+}
+
+TEST(Loop, ResumesItsFirstWaveWithoutTheArrival) {
+    const Checkpoint point{.in_lull = false, .loop = 1};
+    EXPECT_EQ(Arena({.match = MatchSettings{}.resuming(point)}).world.match_state.phase(),
+              CampaignPhase::wave);
+}
+
 TEST(Loop, AWonCampaignBeginsAgainWithTheSameBuildAndIsHarderEachTime) {
     Campaign run({.wave = last_campaign_wave});
     const Build build = run.status().build;
