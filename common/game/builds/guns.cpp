@@ -25,7 +25,7 @@ constexpr std::array<GunDef, enum_count<Gun>> gun_defs = std::to_array<GunDef>({
      .reload_percent = 170, .pellet_percent = 34, .spread_percent = 75, .range_percent = 105},
     {.gun = Gun::mortar, .id = "mortar", .title = "HAND MORTAR",
      .description = "Lobs a shell over walls, to burst into buckshot where you point.",
-     .trigger = Trigger::lobbed, .cooldown_percent = 170, .reload_percent = 115, .pellet_percent = 122},
+     .trigger = Trigger::lobbed, .cooldown_percent = 170, .reload_percent = 115, .pellet_percent = 135},
 });
 // clang-format on
 

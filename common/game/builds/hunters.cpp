@@ -10,7 +10,7 @@ constexpr std::array<HunterDef, enum_count<Hunter>> hunter_defs = std::to_array<
      Skill::snares, "SNARES", "Tosses three snares, which hurt and hold what steps in them.", to_ticks(12s),
      [](PlayerStats& stats) {
          stats.speed_percent += 15;
-         stats.damage_taken_percent += 10;
+         stats.damage_taken_percent += 5;
          stats.perks.dodge_reloads = true;
      }},
     {Hunter::friar, "friar", "FRIAR", "Frees friends twice as fast. His berries heal those near him.",

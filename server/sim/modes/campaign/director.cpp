@@ -31,12 +31,15 @@ constexpr float lull_healing = 10;
 constexpr int lull_coins = 6;
 constexpr float speed_bonus_per_wave = 2.2F;
 /// The monsters' damage about doubles over a run, as the team's upgrades grow.
-constexpr float first_damage_scale = 1.12F;
+constexpr float first_damage_scale = 1.06F;
 constexpr float damage_scale_per_wave = 0.055F;
 constexpr float damage_scale_per_loop = 0.1F;
 /// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team. Several
 /// bosses at once can each chase someone, so they share this bonus.
-constexpr float damage_scale_per_teammate = 0.38F;
+constexpr float damage_scale_per_teammate = 0.6F;
+/// Their skills and relics also help each other, so a boss has this much more HP than the player count gives.
+/// The Queen does not, since the bosses that she summons already split a team.
+constexpr float boss_hp_scale_per_teammate = 0.45F;
 constexpr float max_player_count_scale = 3.25F;
 constexpr float max_walking_speed = 185;
 constexpr std::uint16_t large_hp = 8;
@@ -80,6 +83,7 @@ void update_difficulty(World& world) {
     world.speed_bonus = speed_bonus_per_wave * progress + world.twists.speed_bonus;
     // In a loop, even the first boss meets a finished build.
     world.boss_hp_scale = scale.boss_hp_scale * world.twists.boss_hp_scale *
+                          (world.wave < last_campaign_wave ? 1 + boss_hp_scale_per_teammate * teammates : 1) *
                           (1 + loop * static_cast<float>(act_count - act_of(world.wave)));
     world.damage_scale = scale.damage_scale * world.twists.damage_scale * (1 + damage_scale_per_loop * loop) *
                          (first_damage_scale + damage_scale_per_wave * progress) *
