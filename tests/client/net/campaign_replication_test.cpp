@@ -179,6 +179,9 @@ TEST(CampaignReplication, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
             sim::spawn(world, EntityType::large, sim::lag_predicted_position(world, world.players[0]),
                        sim::Entrance::preplaced, events);
             world.state.entities.hp.back() = 40;
+            // Loot is left to chance, so put a coin a short walk away.
+            sim::drop_item(world, Item::coin, world.predicted(world.players[0]).position + Vec2{0, 150},
+                           events);
         }
     };
     ASSERT_TRUE(
@@ -186,7 +189,7 @@ TEST(CampaignReplication, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
     lan.run(10s);
     EXPECT_EQ(lan.world().wave, 16) << "the lull ended early";
     EXPECT_GT(seen[EventKind::dodge], 0);
-    EXPECT_GT(seen[EventKind::pickup], 5);
+    EXPECT_GT(seen[EventKind::pickup], 10);
     EXPECT_GE(seen[EventKind::bought], 2);
 }
 

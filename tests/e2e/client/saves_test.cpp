@@ -145,7 +145,9 @@ TEST(Saves, OnlyTheRowOfARunThatWentBackToItsRecoveryPointIsMarked) {
     for (const bool retried : {false, true}) {
         ClientWithSave client;
         SavedRun run = saves_of(client).front();
-        run.recovery->players.front().hp = tuning::player_hp; // To live long enough to score.
+        // To score before dying, whatever comes first and from whichever side.
+        run.recovery->players.front().hp = tuning::player_hp;
+        run.recovery->players.front().build.relics[Relic::phoenix_feather] = true;
         run.autosave = retried ? std::nullopt : run.recovery;
         storage::Warnings warnings;
         ASSERT_TRUE(server::SaveDirectory(client.data.path, SaveKind::solo).store(run, warnings));

@@ -154,7 +154,13 @@ TEST_F(Recovery, ALateRestoredPlayerAlsoCatchesUpOnCoinsFoundSinceTheSave) {
     fixture.edit_world().coins_found += 500;
     const UpgradeLevels& levels = fixture.enter("Мэри \"M\"").session.view().primary()->status.build.upgrades;
     EXPECT_EQ(levels[Upgrade::fire], 3);
-    EXPECT_GT(std::accumulate(levels.values.begin(), levels.values.end(), 0), 12);
+    int count = 0;
+    for (const UpgradeDef& row : upgrades) {
+        // An evolution stands for all the levels of its parts.
+        count += levels[row.upgrade] *
+                 (row.parts ? def(row.parts->front()).max_level + def(row.parts->back()).max_level : 1);
+    }
+    EXPECT_GT(count, 12);
 }
 
 TEST_F(Recovery, APlayerWhoSavedWithOnlyBotsIsRestoredUnderAnyName) {
