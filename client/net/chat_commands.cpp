@@ -73,7 +73,8 @@ void change_bots(GameClient& client, std::string_view word) {
 
 /// To the server, choosing what is already chosen would mean giving up a saved campaign.
 void choose_if_new(GameClient& client, Mode mode, Difficulty difficulty) {
-    if (mode == client.lobby().mode && difficulty == client.lobby().difficulty && client.lobby().stakes == Stakes{}) {
+    if (mode == client.lobby().mode && difficulty == client.lobby().difficulty &&
+        client.lobby().stakes == Stakes{}) {
         throw UsageError("That is chosen already.");
     }
     client.choose_mode(mode, difficulty);

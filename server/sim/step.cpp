@@ -7,6 +7,7 @@
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/hazards/tile_reactions.hpp"
 #include "server/sim/records/achievements.hpp"
+#include "server/sim/records/run_records.hpp"
 #include "server/sim/systems/appearances.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "server/sim/systems/forces.hpp"
@@ -14,7 +15,6 @@
 #include "server/sim/systems/movement.hpp"
 #include "server/sim/systems/pellet_hits.hpp"
 #include "server/sim/systems/player_damage.hpp"
-#include "server/sim/records/run_records.hpp"
 #include "server/sim/systems/status_effects.hpp"
 #include "server/sim/terrain/entity_collision.hpp"
 

@@ -1,10 +1,10 @@
 // A whole server tick: inputs, simulation, snapshots and encryption for sixteen real clients.
 
 #include "common/base/histogram.hpp"
+#include "tests/support/random_build.hpp"
 #include "tests/support/terrain.hpp"
 
 #include <benchmark/benchmark.h>
-#include "tests/support/random_build.hpp"
 
 namespace buckshot::test {
 namespace {

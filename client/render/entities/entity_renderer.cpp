@@ -54,8 +54,9 @@ float spawn_progress(const EntityView& entity) {
         return std::max(entity.emerged, std::min(entity.age / 3s, 0.9F));
     }
     const EntityClass entity_class = def(entity.type).entity_class;
-    return entity_class == EntityClass::hazard || entity_class == EntityClass::placed ? std::min(entity.emerged, entity.age / 250ms)
-                                                                : entity.emerged;
+    return entity_class == EntityClass::hazard || entity_class == EntityClass::placed
+               ? std::min(entity.emerged, entity.age / 250ms)
+               : entity.emerged;
 }
 
 void draw_shadow(Bitmap& target, const Bitmap& shadow, Point at, const View& view) {

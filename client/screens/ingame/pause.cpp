@@ -237,7 +237,7 @@ private:
         if (abilities.dodge) {
             const bool has_ghost = abilities.ghost || abilities.swap;
             prompt_rows(gui, {{{controls_.prompt(Action::dodge, player_), "dodge"},
- {abilities.skill ? controls_.prompt(Action::skill, player_) : "", "skill"},
+                               {abilities.skill ? controls_.prompt(Action::skill, player_) : "", "skill"},
                                {has_ghost ? controls_.prompt(Action::ghost, player_) : "", "ghost"},
                                {has_ghost ? controls_.prompt(Action::swap, player_) : "", "swap"},
                                {abilities.choke ? controls_.spread_prompt(player_) : "", "spread"}}});

@@ -114,7 +114,8 @@ bool needs_two_taps(const Gui& gui) {
 }
 
 /// `verb` says what confirming does, and is empty if it does nothing.
-void draw_market_prompts(Gui& gui, const input::Controls& controls, Rect row, const std::string& verb, bool hints_menu) {
+void draw_market_prompts(Gui& gui, const input::Controls& controls, Rect row, const std::string& verb,
+                         bool hints_menu) {
     const std::array<Prompt, 2> items{{{verb.empty() ? "" : controls.prompt(UiCommand::confirm), verb},
                                        {hints_menu ? controls.prompt(input::Action::pause) : "", "menu"}}};
     if (hints_menu || !verb.empty()) {
@@ -179,7 +180,8 @@ MarketExit Market::show(GameSession& game_session, const input::Controls& contro
         draw_ready_players(gui, view, row);
     }
     if (!has_menu_button) {
-        draw_market_prompts(gui, controls, row, std::string(caption ? caption->verb : "choose"), view.players.size() == 1);
+        draw_market_prompts(gui, controls, row, std::string(caption ? caption->verb : "choose"),
+                            view.players.size() == 1);
     }
 
     gui.draw().shift(first_shape, -visit_.drop_left(now, layout.whole.bottom()));

@@ -3,11 +3,11 @@
 #include "common/game/defs/pellet_effects.hpp"
 #include "server/sim/core/entity_ref.hpp"
 #include "server/sim/core/game_mode.hpp"
+#include "server/sim/records/run_records.hpp"
 #include "server/sim/systems/area_effects.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/player_damage.hpp"
-#include "server/sim/records/run_records.hpp"
 #include "server/sim/systems/status_effects.hpp"
 #include "server/sim/terrain/tile_damage.hpp"
 

@@ -3,10 +3,10 @@
 #include "common/game/builds/skills.hpp"
 #include "common/game/defs/foes.hpp"
 #include "server/sim/core/game_mode.hpp"
+#include "server/sim/records/run_records.hpp"
 #include "server/sim/systems/area_effects.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
-#include "server/sim/records/run_records.hpp"
 
 namespace buckshot::sim {
 namespace {

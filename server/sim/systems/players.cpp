@@ -4,9 +4,9 @@
 #include "common/game/player/shot_pattern.hpp"
 #include "common/game/player/slip.hpp"
 #include "server/sim/core/game_mode.hpp"
+#include "server/sim/records/run_records.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/player_damage.hpp"
-#include "server/sim/records/run_records.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -22,9 +22,9 @@ constexpr Ticks swarm_interval = to_ticks(40s);
 constexpr Ticks first_swarm = to_ticks(70s);
 constexpr Ticks berry_interval = to_ticks(20s);
 /// The crowd keeps up with a growing build by biting harder, walking faster and having more HP.
-constexpr float spider_hp_per_wave = 0.2F;
-constexpr float large_hp_per_wave = 1;
-constexpr float night_damage_per_wave = 0.04F;
+constexpr float spider_hp_per_wave = 0.25F;
+constexpr float large_hp_per_wave = 1.25F;
+constexpr float night_damage_per_wave = 0.06F;
 constexpr float night_speed_per_wave = 1.2F;
 constexpr float max_night_speed_bonus = 60;
 constexpr float arrival_distance = spawn_clearance + 40;
