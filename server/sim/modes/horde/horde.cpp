@@ -25,7 +25,7 @@ constexpr Ticks berry_interval = to_ticks(20s);
 constexpr float spider_hp_per_wave = 0.25F;
 constexpr float large_hp_per_wave = 1.25F;
 constexpr float night_damage_per_wave = 0.06F;
-constexpr float night_speed_per_wave = 1.2F;
+constexpr float night_speed_per_wave = 2;
 constexpr float max_night_speed_bonus = 60;
 constexpr float arrival_distance = spawn_clearance + 40;
 

@@ -88,7 +88,7 @@ TEST(HordeNight, TheCrowdBitesHarderWalksFasterAndHasMoreHpWithEachWave) {
     HordeNight night(1, 11);
     night.tick();
     EXPECT_FLOAT_EQ(night.world.damage_scale, 1.6F);
-    EXPECT_FLOAT_EQ(night.world.speed_bonus, 12);
+    EXPECT_FLOAT_EQ(night.world.speed_bonus, 20);
     EXPECT_EQ(night.first(EntityType::spiderling).hp(), 1);
     EXPECT_EQ(night.first(EntityType::spider).hp(), 3);
     EXPECT_EQ(night.first(EntityType::large).hp(), 15);
