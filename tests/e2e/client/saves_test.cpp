@@ -3,6 +3,8 @@
 #include "tests/e2e/client/coop_fixture.hpp"
 #include "tests/e2e/process.hpp"
 
+#include <ranges>
+
 namespace buckshot::app {
 namespace {
 
@@ -13,7 +15,7 @@ std::vector<SavedRun> saves_of(const Client& client) {
     return load_saved_runs(client.data.path, warnings);
 }
 
-/// Leaves the market, and fires until the score has risen.
+/// Leaves the market, and fires at the nearest monster until the score has risen.
 void score_in_the_next_wave(ClientWithSave& client) {
     if (client.view().match_state.phase() == CampaignPhase::lull) {
         client.wait_for_market();
@@ -22,7 +24,20 @@ void score_in_the_next_wave(ClientWithSave& client) {
     }
     const Score before = client.view().score;
     client.hold(SDL_SCANCODE_SPACE, true);
-    client.wait_until([&] { return client.view().score > before; }, 60s);
+    client.wait_until(
+        [&] {
+            auto monsters = client.view().entities | std::views::filter([](const EntityView& entity) {
+                                return def(entity.type).entity_class == EntityClass::monster;
+                            });
+            const auto nearest = std::ranges::min_element(monsters, {}, [&](const EntityView& entity) {
+                return distance(entity.position, client.player().position);
+            });
+            if (nearest != monsters.end()) {
+                client.point(client.app->renderer().to_screen(nearest->position));
+            }
+            return client.view().score > before;
+        },
+        60s);
     client.hold(SDL_SCANCODE_SPACE, false);
 }
 
@@ -145,9 +160,13 @@ TEST(Saves, OnlyTheRowOfARunThatWentBackToItsRecoveryPointIsMarked) {
     for (const bool retried : {false, true}) {
         ClientWithSave client;
         SavedRun run = saves_of(client).front();
-        // To score before dying, whatever comes first and from whichever side.
-        run.recovery->players.front().hp = tuning::player_hp;
-        run.recovery->players.front().build.relics[Relic::phoenix_feather] = true;
+        // Strong enough to score before dying, without moving.
+        auto& hunter = run.recovery->players.front();
+        hunter.hp = tuning::player_hp;
+        hunter.build.relics[Relic::phoenix_feather] = true;
+        for (const Upgrade upgrade : {Upgrade::multi_shot, Upgrade::range, Upgrade::slugs}) {
+            hunter.build.upgrades[upgrade] = 4;
+        }
         run.autosave = retried ? std::nullopt : run.recovery;
         storage::Warnings warnings;
         ASSERT_TRUE(server::SaveDirectory(client.data.path, SaveKind::solo).store(run, warnings));
