@@ -5,10 +5,10 @@
 namespace buckshot {
 
 /// How hard this frame's events shake the ground at `position`, from 0 to 1. The camera and the gamepad both
-/// go by it.
-inline float tremor_at(const View& view, Vec2 position) {
+/// go by it. Of what builds do, only `owner`'s counts, since another's would shake far too often.
+inline float tremor_at(const View& view, Vec2 position, PlayerId owner) {
     constexpr float felt_within = 800;
-    const auto force_of = [&view](const Event& event) {
+    const auto force_of = [owner](const Event& event) {
         constexpr float radius_of_full_force = 220;
         switch (event.kind) {
         case EventKind::explosion:
@@ -16,9 +16,8 @@ inline float tremor_at(const View& view, Vec2 position) {
         case EventKind::arena: return 1.0F;
         case EventKind::slam: return 0.5F;
         case EventKind::lightning: return 0.4F;
-        // A teammate's build acts far too often to shake anyone else.
-        case EventKind::stamp: return view.is_local(event.player) ? 0.55F : 0.0F;
-        case EventKind::shell_burst: return view.is_local(event.player) ? 0.35F : 0.0F;
+        case EventKind::stamp: return event.player == owner ? 0.55F : 0.0F;
+        case EventKind::shell_burst: return event.player == owner ? 0.35F : 0.0F;
         default: return 0.0F;
         }
     };

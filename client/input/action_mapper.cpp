@@ -24,11 +24,18 @@ bool ActionMapper::Latch::on(Instant now) {
 }
 
 void ActionMapper::set_context(Context context) {
+    const auto is_in_fight = [](Context each) { return each == Context::play || each == Context::cards; };
+    const bool keeps_fire = is_in_fight(context_) && is_in_fight(context);
     context_ = context;
-    if (context == Context::play || context == Context::market) {
+    if (is_in_fight(context) || context == Context::market) {
         paused_by_.reset();
     }
-    suppress_held();
+    if (keeps_fire) {
+        fire_ = reload_ = {};
+        menu_ = {};
+    } else {
+        suppress_held();
+    }
 }
 
 void ActionMapper::set_fire_mode(FireMode mode) {
@@ -58,7 +65,7 @@ void ActionMapper::apply(ButtonEvent change) {
         perform(*card);
         return;
     }
-    held_.push_back({control});
+    held_.push_back({control, context_ == Context::cards});
     if (!is_gameplay_control(control)) {
         press_in_menu(control);
     } else if (const std::optional<Action> action = bindings.action_of(control)) {
@@ -135,7 +142,7 @@ void ActionMapper::fill(InputFrame& frame, Instant now, bool shot_held) {
 }
 
 bool ActionMapper::is_gameplay_control(Control control) const {
-    if (context_ != Context::market) {
+    if (context_ != Context::market && context_ != Context::cards) {
         return context_ == Context::play;
     }
     const std::optional<Action> action = bindings.action_of(control);

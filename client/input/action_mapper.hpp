@@ -44,7 +44,7 @@ public:
 private:
     struct Held {
         Control control;
-        bool stale = false; ///< Pressed before the last `suppress_held`, as in another context.
+        bool stale = false; ///< Pressed in another context than the fight, or before `suppress_held`.
     };
 
     /// Extends a press to a minimum duration, however short it was.

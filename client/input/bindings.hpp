@@ -116,8 +116,7 @@ public:
     std::optional<Action> bind(Action action, BindingSlot slot, Control control);
 
     /// For the actions that a stored file does not list. Gives each a free key and a free pad button, if it
-    /// has none
-    /// but had one by default.
+    /// has none but had one by default.
     void assign_fallback_bindings(std::span<const Action> actions);
 
     bool operator==(const Bindings&) const = default;

@@ -23,6 +23,7 @@ enum class Context : std::uint8_t {
     menu,
     typing, ///< A menu in which letters and Space are text.
     market, ///< A menu within a run, in which the pause, chat and card controls still work.
+    cards,  ///< The same, for a choice that stops a fight. Fire that was on before it goes on after it.
 };
 
 enum class UiCommand : std::uint8_t { up, down, left, right, confirm, back };

@@ -212,9 +212,10 @@ bool EventRouter::on_finger(const SDL_TouchFingerEvent& event) {
     const std::optional<Action> action = fingers.handle(event, window, players[0].abilities);
     const bool tapped = action == Action::fire && event.type == SDL_FINGERUP; // And not on the SHOT button.
     if (const std::optional<Action> card = card_areas.action_at({event.x * window.x, event.y * window.y});
-        tapped && card) {
+        tapped && card && last_frame_ >= clicks_shoot_until_) {
         actions.perform(*card);
     } else if (tapped) {
+        clicks_shoot_until_ = last_frame_ + shooting_spree_time;
         actions.fire_once();
     } else if (action) {
         actions.perform(*action);

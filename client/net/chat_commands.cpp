@@ -72,23 +72,23 @@ void change_bots(GameClient& client, std::string_view word) {
 }
 
 /// To the server, choosing what is already chosen would mean giving up a saved campaign.
-void choose_if_new(GameClient& client, Mode mode, Difficulty difficulty) {
-    if (mode == client.lobby().mode && difficulty == client.lobby().difficulty &&
-        client.lobby().stakes == Stakes{}) {
+void choose_if_new(GameClient& client, Mode mode, Difficulty difficulty, const Stakes& stakes) {
+    const Lobby& lobby = client.lobby();
+    if (mode == lobby.mode && difficulty == lobby.difficulty && stakes == lobby.stakes) {
         throw UsageError("That is chosen already.");
     }
-    client.choose_mode(mode, difficulty);
+    client.choose_mode(mode, difficulty, stakes.peril, stakes.daily.has_value());
 }
 
 void change_mode(GameClient& client, std::string_view word) {
     std::vector<std::string_view> ids;
     std::ranges::transform(modes, std::back_inserter(ids), &ModeDef::id);
-    choose_if_new(client, modes[pick_word(word, ids)].mode, client.lobby().difficulty);
+    choose_if_new(client, modes[pick_word(word, ids)].mode, client.lobby().difficulty, client.lobby().stakes);
 }
 
 void change_difficulty(GameClient& client, std::string_view word) {
     choose_if_new(client, client.lobby().mode,
-                  static_cast<Difficulty>(pick_word(word, difficulty_ids.values)));
+                  static_cast<Difficulty>(pick_word(word, difficulty_ids.values)), {});
 }
 
 void change_hat(GameClient& client, std::string_view word) {

@@ -12,7 +12,7 @@ LocalSeats::LocalSeats(ServerConnection& connection) : connection_(connection) {
 
 void LocalSeats::on_welcome(const Welcome& welcome, bool new_seat) {
     connection_.set_spectating(welcome.spectator);
-    // The player may have chosen again while their Join was on its way.
+    // A Join that is sent again after a lost connection may hold an older choice.
     connection_.send(Channel::reliable, ChooseKit{seats_.front()->kit});
     seats_.front()->id = welcome.player;
     if (new_seat && !welcome.spectator) {

@@ -195,6 +195,9 @@ input::Context ScreenManager::context(LocalIndex player) const {
             return input::Context::play;
         }
     }
+    if (choosing() && choices_.mode() == ChoiceMode::paused) {
+        return input::Context::cards;
+    }
     if (shopping() || choosing() || watching()) {
         return input::Context::market;
     }

@@ -1,5 +1,6 @@
 #include "client/session/game_session.hpp"
 
+#include "client/view/night.hpp"
 #include "common/base/utf8.hpp"
 
 #include <utility>
@@ -40,7 +41,6 @@ void GameSession::update(Instant now, const PerLocalPlayer<Intent>& intents) {
         follow_hosting();
     }
     send_purchases(now);
-    forget_used_seed();
     const View& view = client.view();
     lull_began = view.match_state.phase() == CampaignPhase::lull
                      ? std::optional(std::min(lull_began.value_or(view.tick), view.tick))
@@ -58,8 +58,8 @@ void GameSession::update(Instant now, const PerLocalPlayer<Intent>& intents) {
 }
 
 void GameSession::enter_run(const View& view) {
-    const HordeState* const horde = view.match_state.horde();
-    if (horde != nullptr && horde->dawned && view.run_id == played_id) {
+    // A Horde that is played on past the dawn arrives as the next run, but keeps its team and its speed.
+    if (has_dawned(view) && view.run_id == played_id) {
         coop_run = coop_run == view.run - 1 ? view.run : coop_run;
     } else {
         lowest_speed = profile::max_percent;
@@ -67,20 +67,6 @@ void GameSession::enter_run(const View& view) {
     played_run = view.run;
     played_id = view.run_id;
     score_at_join = view.score;
-}
-
-void GameSession::forget_used_seed() {
-    if (typed_seed && phase() == SessionPhase::game_over && client.view().seed == typed_seed &&
-        client.lobby().seed == typed_seed && seed_typed_in_run != client.view().run) {
-        client.choose_seed(std::nullopt);
-        typed_seed.reset();
-    }
-}
-
-void GameSession::choose_seed(std::optional<Seed> seed) {
-    client.choose_seed(seed);
-    typed_seed = seed;
-    seed_typed_in_run = client.view().run;
 }
 
 void GameSession::send_purchases(Instant now) {

@@ -32,8 +32,6 @@ struct GameSession {
     void set_speed(profile::Percent wanted);
     /// For the host. What comes of it is put in `hosting` or `reply_error`, and told in the chat.
     void accept_reply(std::string text);
-    /// For the next run only.
-    void choose_seed(std::optional<Seed> seed);
     [[nodiscard]] SessionPhase phase() const;
     /// Whether the market should be on the screen. It stays until every local player has finished.
     [[nodiscard]] bool shopping() const;
@@ -59,10 +57,7 @@ struct GameSession {
     /// The run that this machine took part in, until its score has been recorded. Watching does not count.
     std::optional<std::uint32_t> played_run;
     RunId played_id = RunId::none; ///< Of the latest `played_run`. A won run that goes on keeps it.
-    /// A seed that was typed for one run. The server is told to forget it when that run has ended.
-    std::optional<Seed> typed_seed;
-    std::uint32_t seed_typed_in_run = 0; ///< The run in view at that time, which it is not for.
-    Score score_at_join = 0;             ///< The score when the player entered `played_run`.
+    Score score_at_join = 0;       ///< The score when the player entered `played_run`.
     profile::Percent speed = profile::max_percent;
     profile::Percent lowest_speed = profile::max_percent; ///< At which this session has played `played_run`.
     /// The latest run that had a teammate in it at any time, which makes its score a co-op one.
@@ -73,7 +68,6 @@ private:
     void follow_hosting();
     void send_purchases(Instant now);
     void enter_run(const View& view);
-    void forget_used_seed();
 };
 
 } // namespace buckshot::app

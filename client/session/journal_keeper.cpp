@@ -45,13 +45,6 @@ bool find_pieces(const View& view, const LocalPlayerView& player, const profile:
     return all != known;
 }
 
-/// Whether the run has been won, and has gone on since.
-bool is_past_its_win(const View& view) {
-    const CampaignState* const campaign = view.match_state.campaign();
-    const HordeState* const horde = view.match_state.horde();
-    return (campaign != nullptr && campaign->loop > 0) || (horde != nullptr && horde->dawned);
-}
-
 } // namespace
 
 void JournalKeeper::update(Instant now, const View& view, profile::Profile& profile) {
@@ -87,7 +80,7 @@ bool JournalKeeper::count(const View& view, const LocalPlayerView& player, profi
         // Somebody who comes back to a run that has ended was not there to win it.
         const bool over_already = record.complete && record.latest == record.on_arrival;
         counted = counted_.insert(counted, {player.id, begins ? RunRecord{} : record.on_arrival, over_already,
-                                            is_past_its_win(view)});
+                                            view.match_state.has_passed_a_win()});
     }
     for (const Stat stat : enum_values<Stat>()) {
         if (is_first || stat != Stat::ticks) {

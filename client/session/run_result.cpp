@@ -3,15 +3,6 @@
 #include <fmt/format.h>
 
 namespace buckshot::app {
-namespace {
-
-/// A run that went on after its win stays won, however it ends.
-bool has_been_won(const View& view) {
-    const HordeState* const horde = view.match_state.horde();
-    return view.outcome == Outcome::won || loop_of(view) > 0 || (horde != nullptr && horde->dawned);
-}
-
-} // namespace
 
 RunResult result_so_far(const GameSession& session, const profile::Profile& profile, std::string name) {
     const View& view = session.client.view();
@@ -27,11 +18,12 @@ RunResult result_so_far(const GameSession& session, const profile::Profile& prof
                   .wave = view.wave,
                   .date = day ? to_string(*day) : "",
                   .difficulty = mode.has_difficulty ? std::optional(view.difficulty) : std::nullopt,
-                  .won = has_been_won(view),
+                  .won = view.outcome == Outcome::won || view.match_state.has_passed_a_win(),
                   .run = view.run_id,
                   .retried = view.retried,
                   .speed = std::min(session.lowest_speed, profile.lowest_speed_of(view.run_id)),
-                  .loop = loop_of(view)}};
+                  .loop = loop_of(view)},
+        .opens_peril = view.outcome == Outcome::won};
     if (mode.has_builds && view.primary() != nullptr) {
         result.score.loadout = view.primary()->status.build.loadout;
     }
@@ -43,17 +35,23 @@ int loop_of(const View& view) {
     return campaign != nullptr ? campaign->loop : 0;
 }
 
-std::string daily_result_line(const View& view) {
+std::string daily_result_line(const View& view, const RunResult& result) {
     const Day day = view.stakes.daily.value();
     const Loadout loadout = daily_hunt(day).loadout;
-    std::string reach = has_been_won(view) ? "won" : fmt::format("wave {}", view.wave);
-    if (loop_of(view) > 0) {
-        reach += fmt::format(", then loop {} wave {}", loop_of(view), view.wave);
+    const profile::HighScore& score = result.score;
+    std::string line = fmt::format("Spider Buckshot daily hunt {} ({}, {}): {} points, {}", to_string(day),
+                                   def(loadout.hunter).id, def(loadout.gun).id, score.score,
+                                   score.won ? "won" : fmt::format("wave {}", score.wave));
+    if (score.loop > 0) {
+        line += fmt::format(", then loop {} wave {}", score.loop, score.wave);
     }
-    return fmt::format("Spider Buckshot daily hunt {} ({}, {}): {} points, {}{}{}{}", to_string(day),
-                       def(loadout.hunter).id, def(loadout.gun).id, view.score, reach,
-                       view.players.size() > 1 ? fmt::format(", team of {}", view.players.size()) : "",
-                       view.retried ? ", retried" : "", view.ranked ? "" : ", unranked");
+    if (result.board.coop) {
+        line += view.players.size() > 1 ? fmt::format(", team of {}", view.players.size()) : ", with help";
+    }
+    if (score.speed < profile::max_percent) {
+        line += fmt::format(", at {}% speed", score.speed);
+    }
+    return line + (score.retried ? ", retried" : "") + (view.ranked ? "" : ", unranked");
 }
 
 } // namespace buckshot::app

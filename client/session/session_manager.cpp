@@ -33,8 +33,7 @@ void SessionManager::play_solo(const MatchSettings& match, const std::optional<S
     JoinSettings join = join_settings("the game");
     join.auto_ready = true;
     begin(std::make_unique<GameSession>(match, std::nullopt, std::move(join), network_, drive_,
-                                        server_storage(resume)),
-          match.seed);
+                                        server_storage(resume)));
 }
 
 void SessionManager::host(ListenSettings listen, const MatchSettings& match,
@@ -44,8 +43,7 @@ void SessionManager::host(ListenSettings listen, const MatchSettings& match,
     JoinSettings join = join_settings(listen.name);
     join.password = listen.password;
     begin(std::make_unique<GameSession>(match, listen, std::move(join), network_, drive_,
-                                        server_storage(resume)),
-          match.seed);
+                                        server_storage(resume)));
     if (listen.internet && !in_page() && !listen.invite_only && listen.password.empty()) {
         session_->client.tell("With --internet and no --password, anyone who finds this game can join.");
     }
@@ -64,10 +62,8 @@ void SessionManager::join(const JoinTarget& server, const std::string& password,
     begin(std::make_unique<GameSession>(server, options_.listen, join, network_));
 }
 
-void SessionManager::begin(std::unique_ptr<GameSession> session, std::optional<Seed> seed) {
+void SessionManager::begin(std::unique_ptr<GameSession> session) {
     session_ = std::move(session);
-    // Only --seed is for every run.
-    session_->typed_seed = seed != options_.match.seed ? seed : std::nullopt;
     roster_.attach(session_->client);
 }
 
@@ -89,6 +85,7 @@ void SessionManager::update(Instant now, const PerLocalPlayer<Intent>& intents) 
 void SessionManager::update_real_session(Instant now, const PerLocalPlayer<Intent>& intents) {
     const SessionPhase before = session_->phase();
     const std::uint32_t run = session_->client.view().run;
+    const std::optional<std::uint32_t> played_before = session_->played_run;
     std::optional<RunResult> unfinished =
         run_counts() ? std::optional(result_so_far(*session_, profile_, player_name())) : std::nullopt;
     session_->set_speed(profile_.settings().game_speed);
@@ -116,7 +113,9 @@ void SessionManager::update_real_session(Instant now, const PerLocalPlayer<Inten
     }
     if (phase == SessionPhase::game_over && before != phase) {
         record_run();
-        loadouts_.roll();
+    }
+    if (session_->played_run && session_->played_run != played_before) {
+        loadouts_.roll(); // For the next run. The server has given this one its hunters.
     }
     if (last_result_.rank) {
         last_result_.rank = profile_.rank_of(last_result_.board, last_result_.score);
@@ -270,7 +269,7 @@ void SessionManager::store(RunResult& result) {
     if (!result.board.daily) {
         result.score.date = profile::today();
     }
-    if (result.score.won) {
+    if (result.opens_peril) {
         profile_.note_peril_won(result.board.peril);
     }
     result.rank = profile_.add_score(result.board, result.score);

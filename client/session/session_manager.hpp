@@ -103,7 +103,7 @@ public:
     [[nodiscard]] const Network& network() const { return network_; }
 
 private:
-    void begin(std::unique_ptr<GameSession> session, std::optional<Seed> seed = {});
+    void begin(std::unique_ptr<GameSession> session);
     [[nodiscard]] JoinSettings join_settings(std::string server_label) const;
     /// Stores the score of the run that has just ended or is being left, once, if it counts.
     void record_run();

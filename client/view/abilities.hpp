@@ -18,7 +18,8 @@ inline Abilities abilities_of(const LocalPlayerView& player) {
     return {.dodge = player.stats.dodge_cooldown > 0,
             .ghost = player.status.ghosts > 0,
             .swap = player.status.ghost.has_value(),
-            .choke = player.status.build.upgrades[Upgrade::multi_shot] > 0,
+            .choke = player.status.build.upgrades[Upgrade::multi_shot] > 0 ||
+                     player.status.build.has_fused(Upgrade::multi_shot),
             .skill = player.stats.skill != Skill::none,
             .pick = player.choice.has_value()};
 }

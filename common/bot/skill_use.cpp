@@ -39,7 +39,8 @@ bool wants_to_use_skill(const BotPerception& perception, const BotPerception::En
         return dist > skills::keg_radius && dist < max_throw &&
                (target->appearance.max_hp > 0 || is_in_pack(skills::keg_radius));
     case Skill::hex: return dist < max_throw && is_in_pack(skills::hex_radius);
-    case Skill::none: break;
+    case Skill::none:
+    case Skill::count: break;
     }
     return false;
 }

@@ -115,10 +115,11 @@ struct Lobby {
     std::optional<VoteStatus> vote;
     /// These travel in a Spectators message, as both lists may not fit in one packet.
     std::vector<LobbyPlayer> spectators;
-    Stakes stakes;            ///< The next run's, if it is a campaign.
+    Stakes stakes;            ///< The campaign's. They are kept while another mode is chosen.
     std::optional<Seed> seed; ///< The next run's, if it has been chosen.
     GoOnState go_on = GoOnState::impossible;
 
+    [[nodiscard]] bool is_daily_hunt() const { return mode == Mode::campaign && stakes.daily; }
     /// Whether another person could play. A bot gives up its place.
     [[nodiscard]] bool has_free_place() const {
         return std::ranges::count(players, false, &LobbyPlayer::bot) < max_players;

@@ -188,7 +188,7 @@ struct ChooseMode {
     bool operator==(const ChooseMode&) const = default;
 };
 
-/// From whoever may choose the mode. It holds until it is changed, and is empty for a random seed each run.
+/// From whoever may choose the mode. It is for the next run only, and is empty to take a seed back.
 struct ChooseSeed {
     std::optional<Seed> seed;
     bool operator==(const ChooseSeed&) const = default;

@@ -40,8 +40,8 @@ Lobby Server::lobby() const {
                 .paused = match_.pause().active(now_),
                 .mode_locked = rules_.lock_mode,
                 .vote = vote ? std::optional(vote->status(now_)) : std::nullopt,
-                .stakes = next.stakes,
-                .seed = match_.settings().seed,
+                .stakes = next.mode == Mode::campaign ? next.stakes : match_.settings().stakes,
+                .seed = match_.next_seed(),
                 .go_on = match_.go_on_state()};
     for (const PlayerSlot& slot : roster_.slots()) {
         lobby.players.emplace_back(slot.player).ballot =

@@ -136,9 +136,7 @@ void Server::handle(Connection& connection, const MapPing& map_ping) {
 }
 
 void Server::handle(Connection& connection, const SetPaused& request) {
-    if (!connection.players.empty()) {
-        menu_open_ = request.paused && (!connections_.on_network() || match_.is_lone_chooser(roster_));
-    }
+    connection.menu_open = request.paused;
 }
 
 void Server::handle(Connection& connection, const SetViewSize& request) {

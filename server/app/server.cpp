@@ -127,7 +127,6 @@ void Server::update(Instant now) {
     if (match_.should_start(roster_, now)) {
         restart();
     }
-    menu_open_ = menu_open_ && (!connections_.on_network() || match_.is_lone_chooser(roster_));
     run_due_ticks();
     saves_.update();
     broadcast_lobby();
@@ -157,7 +156,7 @@ void Server::restart() {
     abandon_run();
     const std::optional<ResumePoint> point = match_.resume_point();
     match_.start_run(roster_);
-    menu_open_ = false;
+    connections_.for_each_joined([](Connection& connection) { connection.menu_open = false; });
     log_(fmt::format("run {} begins: {}, seed {}", match_.totals().runs, def(match_.settings().mode).id,
                      match_.world()->seed));
     if (point && !point->retry) {
@@ -187,7 +186,9 @@ void Server::stop(bool may_restart) {
 bool Server::ticking() const {
     const bool anyone_here = std::ranges::any_of(
         roster_.slots(), [](const PlayerSlot& slot) { return !slot.player.bot && !slot.away(); });
-    return match_.phase() != MatchPhase::waiting && anyone_here && !menu_open_ &&
+    const bool waits_for_menu =
+        connections_.has_player_in_menu() && (!connections_.on_network() || match_.is_lone_chooser(roster_));
+    return match_.phase() != MatchPhase::waiting && anyone_here && !waits_for_menu &&
            !match_.pause().active(now_);
 }
 

@@ -105,7 +105,7 @@ private:
     static void handle(Connection& /*connection*/, const auto& /*message*/) {}
     /// Takes one of the player's requests from their rate limit, or tells them that they are too fast.
     bool within_control_limit(Connection& connection);
-    /// The same for choosing the next run.
+    /// Whether the player may choose the next run. If not, tells them why.
     bool may_choose_run(Connection& connection) const;
     /// The slot of the connection's player at `index`, or of a spectator at 0. Null if there is none.
     PlayerSlot* slot_at(const Connection& connection, LocalIndex index);
@@ -147,7 +147,6 @@ private:
     Instant now_;
     std::optional<Instant> next_tick_;
     std::uint64_t late_ticks_ = 0;
-    bool menu_open_ = false; ///< On a server that is closed to the network, which stops for that.
     std::vector<sim::PlayerCmd> cmds_;
 
     Instant lobby_sent_;

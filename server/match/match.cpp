@@ -30,9 +30,16 @@ bool Match::should_start(const Roster& roster, Instant now) {
     return phase_ != MatchPhase::playing && ready_check_.update(roster, is_crew_missing(roster), now);
 }
 
+std::optional<Seed> Match::next_seed() const {
+    // Only the modes with builds have a field that would show a typed seed.
+    return settings_.typed_seed && def(settings_.mode).has_builds ? settings_.typed_seed : settings_.seed;
+}
+
 MatchSettings Match::next_settings() const {
     MatchSettings settings = settings_;
     settings.population = settings.mode == Mode::horde ? settings.population : 0;
+    settings.seed = next_seed();
+    settings.typed_seed.reset();
     if (settings.mode != Mode::campaign) {
         settings.stakes = {};
     } else if (settings.resume) {
@@ -86,6 +93,7 @@ void Match::begin_world(Roster& roster) {
     }
     const auto seed = settings.resume ? settings.resume->seed : settings.seed;
     world_ = sim::begin_run(settings, seed ? *seed : std::random_device{}(), team);
+    settings_.typed_seed.reset();
     autosaver_.begin_run(settings, roster);
     run_id_ = saved ? saved->first_id() : random_id<RunId>();
     retried_ = saved && saved->retried;
@@ -189,7 +197,7 @@ void Match::choose_mode(Mode mode) {
 }
 
 void Match::choose_seed(std::optional<Seed> seed) {
-    settings_.seed = seed;
+    settings_.typed_seed = seed;
     if (seed) {
         choose_mode(settings_.mode);
         chooser_ = Chooser::player;

@@ -57,7 +57,7 @@ public:
     /// A player chooses the next run. A saved campaign that was on offer is resumed after all if they come
     /// back to its mode and difficulty. Choosing what is already chosen gives it up for good.
     void choose(Mode mode, Difficulty difficulty, int peril = 0, bool daily = false);
-    /// A seed gives up a saved campaign that was on offer.
+    /// A player types a seed for the next run only, which gives up a saved campaign that was on offer.
     void choose_seed(std::optional<Seed> seed);
     /// Whether the next run takes up the one that has just been won. Choosing another run cancels this.
     void choose_to_go_on(bool go_on) { goes_on_ = go_on && go_on_state() != GoOnState::impossible; }
@@ -77,6 +77,8 @@ public:
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }
     /// The same, with what its mode, peril or daily hunt imply.
     [[nodiscard]] MatchSettings next_settings() const;
+    /// The seed that was typed for the next run, or else the operator's. Empty for a random one.
+    [[nodiscard]] std::optional<Seed> next_seed() const;
     /// Who has chosen the next run since the last one started.
     [[nodiscard]] Chooser chooser() const { return chooser_; }
     [[nodiscard]] MatchPhase phase() const { return phase_; }

@@ -36,6 +36,7 @@ struct Connection {
     std::vector<ConnectedPlayer> players; ///< Starting with `player`. Empty for a spectator.
     PlayerId watched = PlayerId::none;    ///< Whom a spectator follows.
     bool closed = false;
+    bool menu_open = false; ///< As the client last said in a SetPaused.
 
     Hello hello;
     Challenge challenge;

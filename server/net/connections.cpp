@@ -23,6 +23,12 @@ void Connections::attach(std::unique_ptr<Transport> transport, TransportKind kin
     listeners_.push_back({std::move(transport), kind, wakes_first});
 }
 
+bool Connections::has_player_in_menu() const {
+    return std::ranges::any_of(connections_, [](const Connection& connection) {
+        return connection.menu_open && connection.joined() && !connection.players.empty();
+    });
+}
+
 bool Connections::on_network() const {
     return std::ranges::count(listeners_, TransportKind::network, &Listener::kind) > 0;
 }

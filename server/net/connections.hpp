@@ -60,6 +60,8 @@ public:
 
     [[nodiscard]] bool empty() const { return connections_.empty(); }
     [[nodiscard]] bool on_network() const;
+    /// Whether a client has a menu open. A spectator's does not count.
+    [[nodiscard]] bool has_player_in_menu() const;
     [[nodiscard]] Handshake& handshake() { return handshake_; }
     [[nodiscard]] const Handshake& handshake() const { return handshake_; }
     [[nodiscard]] Admission& admission() { return admission_; }

@@ -4,10 +4,10 @@
 #include "client/audio/game/gunfire.hpp"
 #include "client/audio/game/monster_voices.hpp"
 #include "client/audio/game/terrain_sounds.hpp"
-#include "client/cues/daylight.hpp"
 #include "client/cues/gun_kick.hpp"
 #include "client/cues/tile_change.hpp"
 #include "client/view/followed_players.hpp"
+#include "client/view/night.hpp"
 #include "common/game/defs/achievements.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "client/audio/game/playlist.hpp"
 
 #include "client/audio/synth/song_parser.hpp"
-#include "client/cues/daylight.hpp"
+#include "client/view/night.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
 namespace buckshot::audio {

@@ -41,7 +41,7 @@ std::optional<Rumble> rumble_for(const View& view, PlayerId player) {
     constexpr auto tremor_length = 320ms;
     const std::optional<Rumble> own = rumble_for_own_events(view, player);
     const PlayerView* const self = view.find(player);
-    const float tremor = self != nullptr ? tremor_at(view, self->position) : 0;
+    const float tremor = self != nullptr ? tremor_at(view, self->position, player) : 0;
     const bool stronger = tremor > (own ? std::max(own->heavy, own->light) : faintest_tremor);
     return stronger ? Rumble{tremor, tremor / 2, tremor_length} : own;
 }

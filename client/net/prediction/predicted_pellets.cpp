@@ -68,7 +68,8 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
                               .angle = Angle::toward(pellet.direction),
                               .number = static_cast<std::uint32_t>(view.terrain.tile(wall->pos))});
         } else if (pellet.effects.kind == PelletKind::shell && pellet.spent()) {
-            events.push_back({EventKind::shell_burst, tick, pellet.position, pellet.owner, pellet.aim});
+            events.push_back({EventKind::shell_burst, tick, tuning::world.clamp(pellet.position),
+                              pellet.owner, pellet.aim});
         }
     }
 }

@@ -134,8 +134,8 @@ private:
     void on_beat(const PlayerView& player, std::int64_t beat, const RenderContext& context) override {
         const bool unhurt =
             context.now - context.event_times(player.id).hurt > perks::herb_delay * tick_duration;
-        if (beat % 4 == 0 && unhurt && player.hp < tuning::player_hp &&
-            level_of(player, Upgrade::herbs) > 0) {
+        if (beat % 4 == 0 && unhurt && level_of(player, Upgrade::herbs) > 0 &&
+            !context.view.base_stats.in_lull && player.hp < stats_of(player, context.view).perks.max_hp) {
             emit({BitShape::leaf, 1, colors::leaf, 26, 44, 900ms, 3}, {player.position, 8}, player.id,
                  context);
         }
@@ -161,7 +161,8 @@ private:
         if (const PlayerView* const other = linked_by(Relic::wire, perks::wire_length)) {
             draw_wire(target, player.position, other->position, opacity_with(*other), context.now);
         }
-        if (const PlayerView* const other = linked_by(Relic::locket, perks::locket_radius)) {
+        if (const PlayerView* const other = linked_by(Relic::locket, perks::locket_radius);
+            other != nullptr && !view.base_stats.in_lull) {
             draw_locket_chain(target, player.position, other->position, opacity_with(*other), context.now);
         }
     }

@@ -12,7 +12,7 @@ namespace buckshot::render {
 namespace {
 namespace charms {
 
-/// With more than this, they take turns.
+/// A hunter drags at most this many charms. Any more take turns.
 constexpr std::size_t max_shown = 5;
 constexpr RenderTime turn_time = 4s;
 constexpr float first_gap = 40;
@@ -22,7 +22,7 @@ constexpr std::array charmed_upgrades{Upgrade::shells,       Upgrade::fast_reloa
                                       Upgrade::hair_trigger, Upgrade::speed,       Upgrade::duration,
                                       Upgrade::magnet,       Upgrade::tumbler,     Upgrade::herbs,
                                       Upgrade::caltrops,     Upgrade::horn};
-/// These are always plain to see without a charm.
+/// The relics that are always plain to see, and so need no charm.
 constexpr std::array uncharmed_relics{Relic::iron_acorn, Relic::corpse_candle};
 
 int brightness_of(Pixel pixel) {
@@ -75,7 +75,7 @@ public:
         }
     }
 
-    /// They lie under everything that stands, so they hide no threat.
+    /// Charms lie under everything that stands, so they hide no threat.
     void draw_ground(Bitmap& target, const RenderContext& context) const override {
         for (const PlayerView& player : context.view.players) {
             const auto found = strings_.find(player.id);

@@ -61,7 +61,8 @@ void EffectLayer::draw_air(Bitmap& target, const RenderContext& context) const {
         const Point radii =
             circle_radii(std::lerp(ring.from, ring.to, ease_out(std::min(age / spreading_part, 1.0F))));
         const float opacity = quantize(2 * (1 - age), 4);
-        draw_ring(target, world_to_pixel(ring.centre), radii, ring.band, ring.color.faded(0.2F * opacity));
+        draw_ring(target, world_to_pixel(ring.centre), radii, ring.band,
+                  ring.color.faded(0.2F * opacity * context.options.flash));
         draw_ring(target, world_to_pixel(ring.centre), radii, age < 0.4F ? 2 : 1,
                   ring.color.faded(0.85F * opacity));
     }

@@ -13,8 +13,8 @@ struct Pulse {
     float to = 0;
     Color color;
     RenderTime life = 380ms;
-    int band = 4; ///< The width of the faint band behind the ring, in pixels.
-    RenderTime began{};
+    int band = 4;       ///< The width of the faint band behind the ring, in pixels.
+    RenderTime began{}; ///< Given to `EffectLayer::pulse` as a delay from now.
 };
 
 /// A layer that makes debris and rings for players, within fixed limits, and dims a teammate's.

@@ -217,7 +217,7 @@ private:
         emit({BitShape::star, 26, colors::gold, 190, 30, 1200ms, 5}, {centre}, player.id, context);
     }
 
-    /// Its two parts spiral up from the hunter and meet, and it hangs there in a wheel of rays.
+    /// The two parts spiral up from the hunter and meet, and the evolution hangs there in a wheel of rays.
     void draw_evolution(Bitmap& target, const Evolution& evolution, Vec2 hunter,
                         const RenderContext& context) const {
         const float fused = progress(context.now, evolution.began, fusing_time);

@@ -56,18 +56,8 @@ struct Echo {
     RenderTime fires_at{};
 };
 
-/// How long after a shot its first echo comes, as the rules have it.
-RenderTime echo_interval() {
-    static const Ticks interval = [] {
-        std::vector<Pellet> pellets;
-        spawn_pellets({}, {.pattern = {.echoes = 1, .echo_percent = 100}}, 0, 0, pellets);
-        return pellets.back().fuse;
-    }();
-    return interval * tick_duration;
-}
-
 Vec2 muzzle_of(const PlayerView& player, const RenderContext& context) {
-    const GunPose pose = gun_pose(player, context.event_times(player.id), context.now);
+    const GunPose pose = gun_pose(player, context.event_times(player.id), context.now, context.options.shake);
     return player.position + pose.offset + pose.direction * look_of(player.build.loadout.gun).muzzle;
 }
 
@@ -197,7 +187,7 @@ private:
             const Vec2 aside = perpendicular(aim) * (nth % 2 == 0 ? -rank_spacing : rank_spacing);
             echoes_.add({player.build.loadout, player.color_index, shot.position + aside - aim * 8, aim,
                          prominence_of(player.id, context.view), context.now,
-                         context.now + nth * echo_interval()});
+                         context.now + nth * echo_delay * tick_duration});
         }
     }
 

@@ -32,11 +32,20 @@ struct Trail {
     }
 };
 
+/// A lance takes the colour of the upgrade that has the most levels.
 colors::Pair lance_colors(const PelletEffects& effects) {
     if (effects.electric) {
         return colors::storm;
     }
-    return effects.fire > effects.frost ? colors::gold : colors::ice;
+    if (effects.shatters) {
+        return colors::ice;
+    }
+    const std::array<std::pair<int, colors::Pair>, 5> by_level{{{0, colors::steel},
+                                                                {effects.frost, colors::ice},
+                                                                {effects.fire, colors::gold},
+                                                                {effects.leech, colors::hex},
+                                                                {effects.ricochets, colors::leaf}}};
+    return std::ranges::max(by_level, {}, [](const auto& each) { return each.first; }).second;
 }
 
 /// A beam that narrows to a thread, inside a corkscrew that widens as it fades.

@@ -7,6 +7,7 @@
 #include "client/render/core/palette.hpp"
 #include "client/render/effects/fireball.hpp"
 #include "common/game/player/shot_pattern.hpp"
+#include "common/game/player/throws.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -21,7 +22,7 @@ struct Lob {
     PlayerId owner = PlayerId::none;
     Vec2 from;
     Vec2 to;
-    double fired_at = 0; ///< In ticks, so that a pause stops it.
+    double fired_at = 0; ///< The view's tick, which is what the shell's fuse counts in.
     Ticks flight = 1;
 
     [[nodiscard]] float flown(const View& view) const {
@@ -97,8 +98,7 @@ public:
 private:
     void on_event(const Event& event, const PlayerView& player, const RenderContext& context) override {
         if (event.kind == EventKind::shot && def(player.build.loadout.gun).trigger == Trigger::lobbed) {
-            const float reach =
-                lob_distance(stats_of(player, context.view), static_cast<float>(event.power) * reach_step);
+            const float reach = lob_distance(stats_of(player, context.view), reach_of(event));
             const Vec2 aim = event.angle.unit();
             lobs_.add({player.id, event.position + aim * tuning::muzzle_offset,
                        tuning::world.clamp(event.position + aim * reach), context.view.tick,

@@ -7,6 +7,7 @@
 #include "client/render/builds/build_layers.hpp"
 #include "client/render/builds/effect_layer.hpp"
 #include "client/render/core/palette.hpp"
+#include "common/game/player/throws.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -112,17 +113,18 @@ private:
 
     void add_skill(const Event& event, const RenderContext& context) {
         const Vec2 here = event.position;
-        const Vec2 aimed_at =
-            skills::target_of(here, event.angle, static_cast<float>(event.power) * reach_step);
-        if (event.number > static_cast<std::uint32_t>(Skill::hex)) {
+        const Vec2 aimed_at = skill_target(event);
+        const auto toss = [&](const SpriteSheet& art, Vec2 target) {
+            tosses_.add({&art, here, landing_place(context.view.terrain, target), context.now});
+        };
+        if (event.number >= enum_count<Skill>) {
             return;
         }
         switch (static_cast<Skill>(event.number)) {
         case Skill::rally: add_rally(event, context); break;
         case Skill::snares:
             for (int nth = 0; nth < skills::snare_count; ++nth) {
-                tosses_.add(
-                    {&snare_art_, here, skills::snare_position(aimed_at, event.angle, nth), context.now});
+                toss(snare_art_, skills::snare_position(aimed_at, event.angle, nth));
             }
             break;
         case Skill::sanctuary:
@@ -134,9 +136,10 @@ private:
             emit({BitShape::spark, 14, colors::ice, skills::shield_radius * 1.5F, 0, 260ms},
                  {here, 0, event.angle.radians(), 1.1F}, event.player, context);
             break;
-        case Skill::keg: tosses_.add({&keg_art_, here, aimed_at, context.now}); break;
+        case Skill::keg: toss(keg_art_, aimed_at); break;
         case Skill::hex: add_hex(event, aimed_at, context); break;
-        case Skill::none: break;
+        case Skill::none:
+        case Skill::count: break;
         }
     }
 

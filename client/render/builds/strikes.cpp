@@ -51,6 +51,12 @@ constexpr auto relic_styles = std::to_array<std::pair<Relic, StrikeStyle>>({
     {Relic::storm_bottle, {colors::storm, Figure::bolt, BitShape::spark, 40, 2, 520ms}},
 });
 
+StrikeRate rate_of(EventKind kind) {
+    const bool with_hits =
+        kind == EventKind::blast || kind == EventKind::shatter || kind == EventKind::thunder;
+    return with_hits ? StrikeRate::frequent : StrikeRate::rare;
+}
+
 const StrikeStyle* style_of(const Event& event) {
     if (event.kind == EventKind::relic_used) {
         const auto row = std::ranges::find(relic_styles, event.number, [](const auto& each) {
@@ -78,8 +84,9 @@ void draw_spikes(Bitmap& target, const Strike& strike, float age) {
 }
 
 /// A wall of flames that spreads to the radius, and burns down.
-void draw_wall_of_flame(Bitmap& target, const Strike& strike, float age) {
+void draw_wall_of_flame(Bitmap& target, const Strike& strike, float age, const RenderOptions& options) {
     constexpr int tongues = 56;
+    const float opacity = strike.prominence * std::lerp(0.55F, 1.0F, options.flash);
     Random random{strike.seed};
     const float reach = strike.radius * ease_out(std::min(0.1F + 2 * age, 1.0F));
     for (int i = 0; i < tongues; ++i) {
@@ -88,13 +95,13 @@ void draw_wall_of_flame(Bitmap& target, const Strike& strike, float age) {
         const float flicker = 0.8F + 0.2F * sine(40 * age + random.range(0, tau));
         const int height = round_to_int(random.range(7, 13) * flicker * std::min(2.5F * (1 - age), 1.0F));
         target.blend_ellipse(foot - Point{0, height}, {height / 3 + 1, height},
-                             colors::gold[1].faded(0.7F * strike.prominence));
+                             colors::gold[1].faded(0.7F * opacity));
         target.blend_ellipse(foot - Point{0, height / 2}, {height / 5 + 1, height / 2},
-                             colors::gold[0].faded(strike.prominence));
+                             colors::gold[0].faded(opacity));
     }
 }
 
-/// Unlike the storm's, it is short and violet, and does not light the sky.
+/// A build's lightning is short and violet, and unlike the storm's it does not light the sky.
 void draw_bolt(Bitmap& target, const Strike& strike, float age, const RenderOptions& options) {
     constexpr int joints = 9;
     Random random{strike.seed};
@@ -115,6 +122,8 @@ void draw_bolt(Bitmap& target, const Strike& strike, float age, const RenderOpti
 
 class StrikeLayer : public EffectLayer {
 public:
+    explicit StrikeLayer(StrikeRate rate) : rate_(rate) {}
+
     void clear() override {
         EffectLayer::clear();
         strikes_.clear();
@@ -132,7 +141,7 @@ public:
             switch (age < 1 ? strike.style->figure : Figure::none) {
             case Figure::spikes: draw_spikes(target, strike, age); break;
             case Figure::bolt: draw_bolt(target, strike, age, context.options); break;
-            case Figure::flames: draw_wall_of_flame(target, strike, age); break;
+            case Figure::flames: draw_wall_of_flame(target, strike, age, context.options); break;
             case Figure::none: break;
             }
         }
@@ -141,7 +150,8 @@ public:
 private:
     void on_event(const Event& event, const PlayerView& player, const RenderContext& context) override {
         const StrikeStyle* const style = style_of(event);
-        if (style == nullptr || ++added_[event.kind] > max_per_frame) {
+        if (style == nullptr || rate_of(event.kind) != rate_ ||
+            ++added_[context.view.is_local(player.id) ? 0 : 1][event.kind] > max_per_frame) {
             return;
         }
         const float radius =
@@ -159,15 +169,16 @@ private:
         }
     }
 
+    StrikeRate rate_;
     RingBuffer<Strike, 10> strikes_;
-    EnumArray<EventKind, int> added_{}; ///< In this frame.
+    std::array<EnumArray<EventKind, int>, 2> added_{}; ///< In this frame: by local players, and by others.
 };
 
 } // namespace strikes
 } // namespace
 
-std::unique_ptr<RenderLayer> make_strike_layer() {
-    return std::make_unique<strikes::StrikeLayer>();
+std::unique_ptr<RenderLayer> make_strike_layer(StrikeRate rate) {
+    return std::make_unique<strikes::StrikeLayer>(rate);
 }
 
 } // namespace buckshot::render

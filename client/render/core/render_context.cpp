@@ -3,6 +3,7 @@
 #include "client/cues/gun_kick.hpp"
 #include "client/cues/tremor.hpp"
 #include "common/game/builds/skills.hpp"
+#include "common/game/player/throws.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -17,8 +18,7 @@ void record_event(PlayerEventTimes& times, const Event& event, const View& view,
         break;
     case EventKind::skill:
         times.skill = now;
-        times.skill_target =
-            skills::target_of(event.position, event.angle, static_cast<float>(event.power) * reach_step);
+        times.skill_target = landing_place(view.terrain, skill_target(event));
         break;
     case EventKind::blocked: times.blocked = now; break;
     case EventKind::hit: times.hit = now; break;
@@ -86,7 +86,10 @@ void record_absences(RenderContext& context) {
 /// A new tremor replaces the last one only if it is stronger than what is left of that.
 void update_tremor(RenderContext& context) {
     for (const PlayerView* const player : followed_players(context.view)) {
-        if (const float felt = tremor_at(context.view, player->position);
+        const bool has_own_picture =
+            context.view.is_local(player->id) && context.view.local_players.size() == 1;
+        if (const float felt =
+                tremor_at(context.view, player->position, has_own_picture ? player->id : PlayerId::none);
             felt > context.tremor * fade_out(context.now, context.tremor_began, tremor_time)) {
             context.tremor = felt;
             context.tremor_began = context.now;

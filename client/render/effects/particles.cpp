@@ -1,12 +1,12 @@
 #include "client/render/effects/particles.hpp"
 
-#include "client/cues/daylight.hpp"
 #include "client/cues/gun_kick.hpp"
 #include "client/gfx/line_drawing.hpp"
 #include "client/render/players/build_signs.hpp"
 #include "client/render/players/gun_renderer.hpp"
 #include "client/render/players/own_mark.hpp"
 #include "client/render/players/pellet.hpp"
+#include "client/view/night.hpp"
 
 namespace buckshot::render {
 

@@ -1,6 +1,6 @@
 #include "client/render/effects/vignette.hpp"
 
-#include "client/cues/daylight.hpp"
+#include "client/view/night.hpp"
 
 namespace buckshot::render {
 namespace {

@@ -50,7 +50,7 @@ float fade_opacity(const EntityView& entity, const SheetMetadata& metadata, cons
 /// From 0 to 1. A hazard is active from its first tick, but still plays a short spawn animation.
 float spawn_progress(const EntityView& entity) {
     if (def(entity.type).entity_class == EntityClass::boss) {
-        // Its entrance is much longer than the end of it that `emerged` covers.
+        // A boss takes much longer to enter than the last part, which `emerged` covers.
         return std::max(entity.emerged, std::min(entity.age / 3s, 0.9F));
     }
     const EntityClass entity_class = def(entity.type).entity_class;

@@ -83,12 +83,12 @@ void add_counter(overlay::Layout& overlays, const Canvas& canvas, const CounterG
 }
 
 bool is_counter_shown(Counter counter, const CounterGrid& grid, const RenderContext& context) {
-    const bool is_the_runs = counter == score || counter == wave;
-    if (is_the_runs && context.options.on_range) {
+    const bool is_run_counter = counter == score || counter == wave;
+    if (is_run_counter && context.options.on_range) {
         return false;
     }
     if (is_shared(context.view)) {
-        return is_the_runs;
+        return is_run_counter;
     }
     // The market needs the space of a second row.
     return (!context.options.shopping || grid.top[counter] == counter_top) &&

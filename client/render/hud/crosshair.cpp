@@ -88,7 +88,7 @@ void draw_spread(Canvas& canvas, const Panes& panes, const PlayerView& player, c
 /// Where a mortar's shell would come down, with the reach rounded as it is sent.
 Vec2 landing_point(const PlayerView& player, const LocalPlayerView& local) {
     const float reach = static_cast<float>(UserCmd::from({.reach = local.reach}, 0).reach) * reach_step;
-    return player.position + player.aim.unit() * lob_distance(local.stats, reach);
+    return tuning::world.clamp(player.position + player.aim.unit() * lob_distance(local.stats, reach));
 }
 
 /// Draws a dotted ring round a dot, within the pane of `camera`.

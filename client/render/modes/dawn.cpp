@@ -1,9 +1,9 @@
 // Horde's sunrise. The east warms over the last minute, and then a wall of light crosses the picture. The
 // server removes every monster at once, so this layer goes on drawing each until the light reaches it.
 
-#include "client/cues/daylight.hpp"
 #include "client/render/entities/entity_renderer.hpp"
 #include "client/render/modes/mode_layers.hpp"
+#include "client/view/night.hpp"
 
 namespace buckshot::render {
 namespace {

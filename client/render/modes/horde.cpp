@@ -16,7 +16,7 @@ public:
             const int left = seconds_to_dawn(*horde);
             font.draw(fmt::format("DAWN {}{}:{:02}", left > 0 ? "IN " : "+", std::abs(left) / 60,
                                   std::abs(left) % 60),
-                      at, {.color = left <= 60 ? gold_color : text_color});
+                      at, {.color = left <= twilight_seconds ? gold_color : text_color});
             at.y += Font::cap_height + 2;
         }
         if (context.view.mode == Mode::horde && !context.options.on_range) {

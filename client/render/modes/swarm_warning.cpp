@@ -1,6 +1,7 @@
 #include "client/gfx/ring_buffer.hpp"
 #include "client/render/core/warning_marks.hpp"
 #include "client/render/modes/mode_layers.hpp"
+#include "common/game/modes/swarm_layout.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -8,7 +9,6 @@ namespace swarms {
 
 constexpr RenderTime warning_life = 3s;
 constexpr float lane_length = 900;
-constexpr float lane_half_width = 72;
 
 struct Lane {
     Vec2 from;
@@ -46,7 +46,7 @@ public:
                                .opacity = opacity,
                                .fades = true},
                               context.now);
-            for (const float side : {-lane_half_width, lane_half_width}) {
+            for (const float side : {-swarm_half_width, swarm_half_width}) {
                 const Vec2 start = lane.from + perpendicular(lane.heading) * side;
                 mark.add_dashes(start, start + lane.heading * (length * opacity), context.now);
             }

@@ -36,7 +36,8 @@ RenderLayers make_layers() {
     layers.push_back(make_charm_layer());
     layers.push_back(make_aura_layer());
     layers.push_back(make_skill_layer());
-    layers.push_back(make_strike_layer());
+    layers.push_back(make_strike_layer(StrikeRate::frequent));
+    layers.push_back(make_strike_layer(StrikeRate::rare));
     layers.push_back(make_gunfire_layer());
     layers.push_back(make_mortar_layer());
     layers.push_back(make_heavy_shot_layer());

@@ -127,7 +127,7 @@ const GunLook& look_of(Gun gun) {
     return gun_drawing::looks[gun];
 }
 
-GunPose gun_pose(const PlayerView& player, const PlayerEventTimes& times, RenderTime now) {
+GunPose gun_pose(const PlayerView& player, const PlayerEventTimes& times, RenderTime now, float shake) {
     const Gun gun = player.build.loadout.gun;
     const GunLook& look = look_of(gun);
     const RenderTime since_shot = now - times.shot;
@@ -141,7 +141,7 @@ GunPose gun_pose(const PlayerView& player, const PlayerEventTimes& times, Render
     if (gun == Gun::pump && pose.worked) {
         pose.offset -= aim * 5;
     } else if (gun == Gun::drum && kick > 0) {
-        pose.offset += perpendicular(aim) * (times.shots % 2 == 0 ? 1.5F : -1.5F);
+        pose.offset += perpendicular(aim) * (shake * (times.shots % 2 == 0 ? 1.5F : -1.5F));
     }
     pose.offset -= aim * (5 * player.charge);
     // The pump is racked before its first shell goes in.

@@ -33,7 +33,7 @@ struct GunPose {
     bool takes_shell = false; ///< A shell is being pushed in by hand.
 };
 
-GunPose gun_pose(const PlayerView& player, const PlayerEventTimes& times, RenderTime now);
+GunPose gun_pose(const PlayerView& player, const PlayerEventTimes& times, RenderTime now, float shake);
 
 /// From 0 to 1. Always 0 for a gun that does not overheat.
 float gun_heat(const PlayerView& player);

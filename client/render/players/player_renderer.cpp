@@ -203,7 +203,7 @@ void PlayerRenderer::draw_standing(Bitmap& target, Point at, const PlayerView& p
     const PlayerEventTimes times = context.event_times(player.id);
     const Vec2 aim = player.aim.unit();
     const bool snake = !player.tail.empty();
-    GunPose weapon = gun_pose(player, times, context.now);
+    GunPose weapon = gun_pose(player, times, context.now, context.options.shake);
     weapon.offset += snake ? aim * snake_gun_offset : Vec2{};
     const GunLook& look = look_of(player.build.loadout.gun);
     const float hurt =

@@ -38,7 +38,7 @@ void draw_bandolier(Bitmap& target, Point at) {
     });
 }
 
-/// It stands on the side away from the gun.
+/// The lightning rod stands on the side away from the gun.
 void draw_rod(Bitmap& target, Point at, Vec2 aim, RenderTime now) {
     const Point tip = at + Point{aim.x < 0 ? 7 : -8, -12};
     target.fill({tip.x, tip.y, 1, 12}, build_colors::steel[1]);

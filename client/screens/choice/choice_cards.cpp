@@ -127,6 +127,11 @@ void draw_prompts(const Table& table, Rect line, LocalIndex player, bool in_a_ro
     }
 }
 
+bool show_menu_button(Gui& gui, Rect rect) {
+    draw_button(gui, rect, "MENU", {}, {});
+    return gui.widget("menu", rect).clicked;
+}
+
 bool show_cards(const Table& table, const LocalPlayerView& player, Choices::Seat& seat, Rect area) {
     Gui& gui = table.gui;
     const Choice& choice = *player.choice;
@@ -162,11 +167,8 @@ bool show_cards(const Table& table, const LocalPlayerView& player, Choices::Seat
                          gui.font().shortened(keys.at(i), 30), seat.cursor == i);
     }
     draw_prompts(table, footer, player.index, in_a_row);
-    if (table.controls.device() != InputDevice::touch && !gui.is_compact()) {
-        return false;
-    }
-    draw_button(gui, menu_button, "MENU", {}, {});
-    return gui.widget("menu", menu_button).clicked;
+    return (table.controls.device() == InputDevice::touch || gui.is_compact()) &&
+           show_menu_button(gui, menu_button);
 }
 
 void draw_waiting(Gui& gui, Rect place, const View& view, const LocalPlayerView& player) {
@@ -214,13 +216,19 @@ bool show_choice_cards(Choices& choices, GameClient& client, const input::Contro
     using namespace choice_cards_parts;
     const Table table{choices, client, controls, frames, gui};
     const View& view = client.view();
-    const Rect area = free_area(gui, choices.mode() == ChoiceMode::lull);
+    Rect area = free_area(gui, choices.mode() == ChoiceMode::lull);
     // Each player's commands come from their own frame instead.
     gui.take_command();
     gui.set_shade(theme::black.faded(0.6F));
     if (view.local_players.size() > 1) {
+        bool opens_menu = false;
+        if (controls.device() == InputDevice::touch) {
+            const Rect row = cut_top(area, gui.at_least_target(20) + 2);
+            opens_menu =
+                show_menu_button(gui, at_most(row, {gui.at_least_target(side_button_width), row.h - 2}));
+        }
         show_lists(table, area);
-        return false;
+        return opens_menu;
     }
     const LocalPlayerView* const player = view.primary();
     Choices::Seat* const seat = player != nullptr ? choices.seat(player->index) : nullptr;

@@ -16,13 +16,14 @@ struct RunRules {
         return {lobby.mode, lobby.difficulty, lobby.stakes, lobby.seed};
     }
     static RunRules of(const MatchSettings& match) {
-        return {match.mode, match.difficulty, match.stakes, match.seed};
+        return {match.mode, match.difficulty, match.stakes, match.typed_seed ? match.typed_seed : match.seed};
     }
     [[nodiscard]] MatchSettings applied_to(MatchSettings match) const {
         match.mode = mode;
         match.difficulty = difficulty;
         match.stakes = mode == Mode::campaign ? stakes : Stakes{};
-        match.seed = seed;
+        match.typed_seed = seed != match.seed ? seed : std::nullopt;
+        match.seed = seed ? match.seed : std::nullopt; // A blank field takes back --seed too.
         return match;
     }
     bool operator==(const RunRules&) const = default;

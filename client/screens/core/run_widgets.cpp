@@ -86,7 +86,7 @@ bool level_row(Gui& gui, const SessionManager& sessions, RunRules& rules) {
 void choose_rules(GameSession& session, const RunRules& rules) {
     RunRules current = RunRules::of(session.client.lobby());
     if (std::exchange(current.seed, rules.seed) != rules.seed) {
-        session.choose_seed(rules.seed);
+        session.client.choose_seed(rules.seed);
     }
     if (current != rules) {
         session.client.choose_mode(rules.mode, rules.difficulty, rules.stakes.peril,
@@ -115,7 +115,7 @@ route::Rules solo_rules(SessionManager& sessions, const RunRules& rules) {
 bool SeedRow::show(Gui& gui, std::optional<Seed>& seed) {
     const std::optional<Seed> before = seed;
     const bool was_editing = gui.state().text_edit.has_value();
-    if (!was_editing) {
+    if (!was_editing && is_valid()) {
         draft_ = seed ? std::to_string(*seed) : "";
     }
     text_field(gui, seed_field, draft_);

@@ -30,6 +30,8 @@ class SeedRow {
 public:
     /// Returns true when `seed` has changed. Blank text empties it.
     bool show(ui::Gui& gui, std::optional<Seed>& seed);
+    /// False while the field holds something that is not a seed. No run should begin then.
+    [[nodiscard]] bool is_valid() const { return error_.empty(); }
 
 private:
     std::string draft_;

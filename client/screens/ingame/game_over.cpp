@@ -113,6 +113,8 @@ public:
                       gui.blink() ? theme::accent : theme::bright);
             name_row(sessions_, gui, name_);
             sessions_.rename_last_result();
+        } else if (view.ranked && sessions_.loadouts().any_locked_in(view) && !sessions_.options().autoplay) {
+            paragraph(gui, "No high score: the hunter or gun is still locked.", theme::dim);
         }
         if (!solo) {
             next_mode_row(gui, sessions_);

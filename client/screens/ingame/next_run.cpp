@@ -39,18 +39,18 @@ void NextRunRow::show(ScreenStack& stack, SessionManager& sessions, Gui& gui, Lo
         rules_button(stack, session, gui, rules);
     }
     if (copies) {
-        copy_button(gui, copy, view);
+        copy_button(gui, copy, view, sessions.last_result());
     }
 }
 
-void NextRunRow::copy_button(Gui& gui, Rect rect, const View& view) {
+void NextRunRow::copy_button(Gui& gui, Rect rect, const View& view, const RunResult& result) {
     std::string caption = copy_caption(view);
     if (copied_at_ && gui.input().now - *copied_at_ < 2s) {
         caption = copy_worked_ ? "✓ COPIED" : "NOT COPIED";
     }
     if (button(gui, rect, {"copy", caption})) {
-        copy_worked_ =
-            set_clipboard_text(view.stakes.daily ? daily_result_line(view) : std::to_string(view.seed));
+        copy_worked_ = set_clipboard_text(view.stakes.daily ? daily_result_line(view, result)
+                                                            : std::to_string(view.seed));
         copied_at_ = gui.input().now;
     }
 }

@@ -14,7 +14,7 @@ public:
     void show(ScreenStack& stack, SessionManager& sessions, ui::Gui& gui, LocalIndex chooser);
 
 private:
-    void copy_button(ui::Gui& gui, ui::Rect rect, const View& view);
+    void copy_button(ui::Gui& gui, ui::Rect rect, const View& view, const RunResult& result);
 
     std::optional<Instant> copied_at_;
     bool copy_worked_ = false;

@@ -137,8 +137,12 @@ private:
         GameSession& game_session = *sessions_.session();
         const bool hosts = game_session.role == NetRole::host;
         const bool paused = game_session.client.lobby().paused;
-        paragraph(gui, paused ? "The game is paused for everyone." : "The game goes on!",
-                  paused ? theme::accent : theme::bad);
+        if (paused || game_session.client.can_pause()) {
+            paragraph(gui, paused ? "The game is paused for everyone." : "The game waits for your choice.",
+                      theme::accent);
+        } else {
+            paragraph(gui, "The game goes on!", theme::bad);
+        }
         gap(gui);
         vote_rows(gui, game_session.client);
         resume_button(gui, gui.row(24), paused);

@@ -45,7 +45,7 @@ void lobby_roster(Gui& gui, const GameClient& client) {
     if (shows_loadouts) {
         int width = 0;
         for (LobbyPlayer& player : lobby.players) {
-            if (lobby.stakes.daily) {
+            if (lobby.is_daily_hunt()) {
                 player.loadout = LoadoutChoice::of(daily_hunt(*lobby.stakes.daily).loadout);
             }
             width = std::max(width, gui.font().width(chosen_loadout(player)) + 4);

@@ -66,7 +66,7 @@ void next_mode_row(Gui& gui, SessionManager& sessions) {
 
 void rules_button(ScreenStack& stack, GameSession& session, Gui& gui, Rect rect) {
     const Lobby& lobby = session.client.lobby();
-    if (button(gui, rect, {"rules", lobby.seed && !lobby.stakes.daily ? "SEEDED" : "RULES"})) {
+    if (button(gui, rect, {"rules", lobby.seed && !lobby.is_daily_hunt() ? "SEEDED" : "RULES"})) {
         stack.open(lobby_rules(session));
     }
 }

@@ -1,6 +1,6 @@
 #include "client/screens/core/common_widgets.hpp"
 #include "client/screens/menu/menu_screens.hpp"
-#include "client/screens/toasts/reward_text.hpp"
+#include "client/screens/toasts/unlock_text.hpp"
 
 #include <fmt/format.h>
 
@@ -38,7 +38,7 @@ public:
         const std::string& date = dates[described_];
         paragraph(gui, def(described_).title, date.empty() ? theme::text : theme::accent);
         paragraph(gui, def(described_).description, theme::bright);
-        paragraph(gui, describe_reward(described_), theme::accent);
+        paragraph(gui, describe_unlock(described_), theme::accent);
         paragraph(gui, date.empty() ? "Not yet earned" : "Earned on " + date,
                   date.empty() ? theme::dim : theme::good);
         back_row(stack_, gui);

@@ -12,8 +12,8 @@ std::string_view title_of(input::Action action) {
     return std::ranges::find(input::bindable_actions, action, &input::ActionDef::action)->title;
 }
 
-/// Horde has most of these too.
-constexpr bool is_for_campaign(input::Action action) {
+/// Whether Classic does without the action.
+constexpr bool is_advanced(input::Action action) {
     return action >= input::Action::dodge && action <= input::Action::pass;
 }
 
@@ -40,7 +40,7 @@ public:
         }
         std::size_t rows = 0;
         for (const input::ActionDef& action : input::bindable_actions) {
-            if (is_for_campaign(action.action) == campaign_page_) {
+            if (is_advanced(action.action) == campaign_page_) {
                 action_row(gui, action);
                 ++rows;
             }
@@ -68,7 +68,7 @@ public:
 
 private:
     static constexpr auto first_page_rows = static_cast<std::size_t>(std::ranges::count_if(
-        input::bindable_actions, [](const input::ActionDef& row) { return !is_for_campaign(row.action); }));
+        input::bindable_actions, [](const input::ActionDef& row) { return !is_advanced(row.action); }));
 
     /// The action's name has the first column, or on a narrow screen a line of its own.
     static Rect cell(const Gui& gui, Rect row, input::BindingSlot slot) {

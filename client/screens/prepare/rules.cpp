@@ -76,7 +76,7 @@ public:
         } else {
             paragraph(gui, def(rules.mode).description, theme::dim);
         }
-        buttons(gui);
+        buttons(gui, daily || seed_row_.is_valid());
     }
 
 private:
@@ -96,7 +96,7 @@ private:
         }
     }
 
-    void buttons(Gui& gui) const {
+    void buttons(Gui& gui, bool can_begin) const {
         if (!route_.begin) {
             back_row(stack_, gui);
             return;
@@ -104,7 +104,7 @@ private:
         gui.begin_footer();
         gap(gui);
         const Rect row = gui.row();
-        if (button(gui, column(row, 0, 2), {"begin", "BEGIN"}, {.primary = true})) {
+        if (button(gui, column(row, 0, 2), {"begin", "BEGIN"}, {.primary = true, .enabled = can_begin})) {
             route_.begin();
         }
         if (back_button(gui, column(row, 1, 2))) {

@@ -16,7 +16,11 @@ class SoloSetupScreen : public Screen {
 public:
     SoloSetupScreen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls,
                     MatchSettings match)
-        : stack_(stack), sessions_(sessions), controls_(controls), match_(std::move(match)) {
+        : stack_(stack),
+          sessions_(sessions),
+          controls_(controls),
+          match_(std::move(match)),
+          seed_(match_.seed) {
         state.focus.widget = match_.stakes.peril > 0 ? "peril" : difficulty_ids[match_.difficulty];
         if (!def(match_.mode).has_difficulty) {
             state.focus.widget = "begin";
@@ -30,20 +34,37 @@ public:
         gap(gui);
         loadout_tile(stack_, sessions_, gui, gui.row(gui.at_least_target(26)), controls_.latest_player());
         gap(gui);
+        std::optional<Start> start;
         if (mode.has_difficulty) {
-            level_buttons(gui);
+            start = level_buttons(gui);
             gui.draw().wrapped_text(gui.row((gui.is_narrow() ? 2 : 1) * Font::line_height + 4),
                                     describe_level(), {.color = theme::dim, .align = Align::centre});
         } else if (button(gui, gui.row(30), {"begin", "BEGIN"}, {.primary = true, .text_size = 2})) {
-            sessions_.play_solo(match_);
+            start = Start::play;
         }
         gui.row(2);
-        seed_row_.show(gui, match_.seed);
+        // The press on a button may also be what ends the typing of a seed.
+        seed_row_.show(gui, seed_);
+        if (start && seed_row_.is_valid()) {
+            begin(*start);
+        }
         back_row(stack_, gui);
     }
 
 private:
-    void level_buttons(Gui& gui) {
+    enum class Start : std::uint8_t { play, choose_peril };
+
+    void begin(Start start) {
+        if (start == Start::play) {
+            sessions_.play_solo(RunRules{match_.mode, match_.difficulty, {}, seed_}.applied_to(match_));
+            return;
+        }
+        const int peril = match_.stakes.peril > 0 ? match_.stakes.peril : sessions_.highest_peril();
+        stack_.open(solo_rules(sessions_, {match_.mode, Difficulty::hard, {peril}, seed_}));
+    }
+
+    std::optional<Start> level_buttons(Gui& gui) {
+        std::optional<Start> start;
         constexpr EnumArray<Difficulty, gfx::Icon> icons{{gfx::icon_of(Item::berry),
                                                           gfx::icon_of(Achievement::queen),
                                                           gfx::icon_of(Achievement::exterminator)}};
@@ -53,19 +74,18 @@ private:
             const std::string title = difficulty_title(difficulty);
             const bool pressed = button(gui, column(row, static_cast<int>(difficulty), count),
                                         {difficulty_ids[difficulty], title}, {.icon = icons[difficulty]});
-            match_.difficulty =
-                state.focus.widget == difficulty_ids[difficulty] ? difficulty : match_.difficulty;
-            if (pressed) {
-                sessions_.play_solo(RunRules{match_.mode, difficulty, {}, match_.seed}.applied_to(match_));
+            if (pressed || (!start && state.focus.widget == difficulty_ids[difficulty])) {
+                match_.difficulty = difficulty;
             }
+            start = pressed ? Start::play : start;
         }
         const int highest = sessions_.highest_peril();
         const gfx::MiscIcon icon = highest > 0 ? gfx::MiscIcon::peril : gfx::MiscIcon::locked;
         if (button(gui, column(row, count - 1, count), {"peril", "PERIL"},
                    {.icon = gfx::icon_of(icon), .enabled = highest > 0})) {
-            const int peril = match_.stakes.peril > 0 ? match_.stakes.peril : highest;
-            stack_.open(solo_rules(sessions_, {match_.mode, Difficulty::hard, {peril}, match_.seed}));
+            start = Start::choose_peril;
         }
+        return start;
     }
 
     [[nodiscard]] std::string describe_level() const {
@@ -81,6 +101,7 @@ private:
     SessionManager& sessions_;
     const input::Controls& controls_;
     MatchSettings match_;
+    std::optional<Seed> seed_;
     SeedRow seed_row_;
 };
 

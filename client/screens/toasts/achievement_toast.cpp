@@ -1,6 +1,6 @@
 #include "client/screens/toasts/achievement_toast.hpp"
 
-#include "client/screens/toasts/reward_text.hpp"
+#include "client/screens/toasts/unlock_text.hpp"
 
 namespace buckshot::app {
 
@@ -16,7 +16,7 @@ void AchievementToast::show(Gui& gui) {
     const AchievementDef& earned = def(current->toast);
     const Duration age = current->age;
     const float dropped = std::min(Seconds(std::min(age, shown_for - age)) / drop_time, 1.0F);
-    const std::string reward = describe_reward(earned.achievement);
+    const std::string reward = describe_unlock(earned.achievement);
     const int text_width =
         std::min(std::max({gui.font().width(earned.description), gui.font().width(reward), 140}),
                  gui.bounds().w - medal_side - 24);

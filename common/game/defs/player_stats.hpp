@@ -19,7 +19,7 @@ enum class Trigger : std::uint8_t {
     lobbed,  ///< The pellets burst from the point that the player aims at.
 };
 
-enum class Skill : std::uint8_t { none, rally, snares, sanctuary, shield, keg, hex };
+enum class Skill : std::uint8_t { none, rally, snares, sanctuary, shield, keg, hex, count };
 
 /// What a shot fires besides its cone of pellets. A percentage is of the pellets in that cone.
 struct ShotPattern {

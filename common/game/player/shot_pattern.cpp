@@ -1,5 +1,7 @@
 #include "common/game/player/shot_pattern.hpp"
 
+#include "common/game/player/throws.hpp"
+
 #include <algorithm>
 
 namespace buckshot {
@@ -8,7 +10,6 @@ namespace {
 constexpr Seconds typical_pellet_life = (shortest_pellet_life + longest_pellet_life) / 2;
 /// Leaves room within `max_pellets_per_shot` for the rest of the pattern.
 constexpr int max_cone_pellets = 110;
-constexpr Ticks echo_delay = to_ticks(170ms);
 
 constexpr float charged_spread_scale = 0.15F;
 /// A full charge flies this much further than a tap, and does this multiple of the pellets' damage.
@@ -121,7 +122,7 @@ private:
 
     /// Adds the shell, and returns its burst.
     Cone lob(Cone cone) {
-        const float dist = lob_distance(stats_, static_cast<float>(shot_.power) * reach_step);
+        const float dist = lob_distance(stats_, reach_of(shot_));
         const Ticks flight = lob_time(dist);
         Pellet shell = make_pellet(shot_.position, cone.radians, 0, dist);
         shell.effects.kind = PelletKind::shell;

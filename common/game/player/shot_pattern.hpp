@@ -10,6 +10,8 @@ namespace buckshot {
 
 inline constexpr Seconds shortest_pellet_life = 180ms;
 inline constexpr Seconds longest_pellet_life = 340ms;
+/// From a shot to its first echo, and from one echo to the next.
+inline constexpr Ticks echo_delay = to_ticks(170ms);
 /// No build makes more of one shot. Whatever comes last in the pattern is left out.
 inline constexpr std::size_t max_pellets_per_shot = 256;
 /// With this many in the air, a shot makes none. It bounds a tick's work, and only a large team of the

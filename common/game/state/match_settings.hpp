@@ -18,6 +18,7 @@ struct MatchSettings {
     int population = 0;               ///< Horde: a fixed monster count. 0 lets it grow as usual.
     std::optional<Checkpoint> resume; ///< Campaign: the saved state to start from.
     Stakes stakes;                    ///< Campaign only.
+    std::optional<Seed> typed_seed;   ///< A player's, which stands in for `seed` in the next run only.
     LoadoutChoice bot_loadout;        ///< Bots choose the rest by the run's seed.
     /// Horde gives way to targets, for trying hunters and guns. A new choice of them applies at once.
     bool range = false;

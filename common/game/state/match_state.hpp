@@ -97,6 +97,10 @@ struct MatchState {
     [[nodiscard]] CampaignState* campaign() { return std::get_if<CampaignState>(&mode); }
     [[nodiscard]] const CampaignState* campaign() const { return std::get_if<CampaignState>(&mode); }
     [[nodiscard]] const HordeState* horde() const { return std::get_if<HordeState>(&mode); }
+    /// Whether the run is in a later loop of the campaign, or has seen Horde's dawn.
+    [[nodiscard]] bool has_passed_a_win() const {
+        return (campaign() != nullptr && campaign()->loop > 0) || (horde() != nullptr && horde()->dawned);
+    }
     [[nodiscard]] const DefendState* defend() const { return std::get_if<DefendState>(&mode); }
     /// Empty outside the campaign.
     [[nodiscard]] std::optional<CampaignPhase> phase() const {

@@ -100,12 +100,13 @@ std::size_t Replicator::queue_limit(const Event& event, const Viewer& viewer,
     case EventKind::assist: return own && !swarms ? max_queued_minor_events : 0;
     case EventKind::kill: return is_unlisted_death(event, viewpoint, swarms) ? max_queued_minor_events : 0;
     case EventKind::fell: return swarms ? 0 : limit_if_near;
-    // A late build makes hundreds of these in a second, and they are only for show.
+    // A late build makes hundreds of these in a second, and they are only for show. A monster's is a threat.
     case EventKind::blast:
     case EventKind::shatter:
     case EventKind::thunder:
     case EventKind::thorns:
-    case EventKind::blocked: return std::min(limit_if_near, max_queued_effects);
+    case EventKind::blocked:
+        return event.player != PlayerId::none ? std::min(limit_if_near, max_queued_effects) : limit_if_near;
     case EventKind::traded: return own ? max_queued_events : 0;
     case EventKind::stamp:
     case EventKind::snapped:

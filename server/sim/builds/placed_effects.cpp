@@ -1,6 +1,7 @@
 #include "server/sim/builds/placed_effects.hpp"
 
 #include "common/game/builds/skills.hpp"
+#include "common/game/player/throws.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/hazards/explosions.hpp"
@@ -102,7 +103,7 @@ const PlacedRules& placed_rules_of(EntityType type) {
 
 void place_effect(const BuildContext& context, EntityType type, Vec2 position) {
     World& world = context.world;
-    const Vec2 on_ground = nearest_clear(world.terrain, player_bounds.clamp(position));
+    const Vec2 on_ground = landing_place(world.terrain, position);
     spawn(world, type, on_ground, Entrance::instant, context.events).state<Placed>() = {
         .owner = context.player.id,
         .caltrop_damage = context.stats.perks.caltrop_damage,

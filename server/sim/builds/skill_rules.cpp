@@ -1,6 +1,7 @@
 #include "server/sim/builds/skill_rules.hpp"
 
 #include "common/game/builds/skills.hpp"
+#include "common/game/player/throws.hpp"
 #include "server/sim/builds/hex.hpp"
 #include "server/sim/builds/placed_effects.hpp"
 #include "server/sim/systems/forces.hpp"
@@ -17,8 +18,7 @@ constexpr float shield_push = 9;
 
 void apply_skill(const BuildContext& context, const Event& skill) {
     World& world = context.world;
-    const Vec2 target =
-        skills::target_of(skill.position, skill.angle, static_cast<float>(skill.power) * reach_step);
+    const Vec2 target = skill_target(skill);
     switch (static_cast<Skill>(skill.number)) {
     case Skill::rally:
         add_force_field(world, ForceFieldKind::rally, skill.position, static_cast<int>(skills::rally_radius),
@@ -33,7 +33,8 @@ void apply_skill(const BuildContext& context, const Event& skill) {
     case Skill::keg: place_effect(context, EntityType::thrown_keg, target); break;
     case Skill::hex: cast_hex(context, target); break;
     case Skill::shield:
-    case Skill::none: break;
+    case Skill::none:
+    case Skill::count: break;
     }
 }
 

@@ -202,5 +202,12 @@ TEST_F(Armed, AClickOnACardIsAShotIfItCloselyFollowsOne) {
     EXPECT_FALSE(clicked.intent.fire);
 }
 
+TEST(Abilities, TheSpreadCanStillBeSetOnceMultiShotHasFused) {
+    LocalPlayerView local;
+    EXPECT_FALSE(abilities_of(local).choke);
+    local.status.build.upgrades[Upgrade::compass_rose] = 1;
+    EXPECT_TRUE(abilities_of(local).choke);
+}
+
 } // namespace
 } // namespace buckshot::input

@@ -17,6 +17,16 @@ TEST(Tremor, AnExplosionRumblesLessFromAfarAndNeverHidesAFall) {
     EXPECT_EQ(rumble_at(50, {{.kind = EventKind::cocooned, .player = self}}).light, 1);
 }
 
+TEST(Tremor, AMortarShellRumblesOnlyForThePlayerWhoFiredIt) {
+    const PlayerId first{1};
+    const PlayerId second{2};
+    View view{.players = {{.id = first}, {.id = second}},
+              .events = {{.kind = EventKind::shell_burst, .player = second}}};
+    view.local_players = {{.id = first}, {.id = second}};
+    EXPECT_TRUE(rumble_for(view, second));
+    EXPECT_FALSE(rumble_for(view, first));
+}
+
 TEST(Rumble, DependsOnTheGunAndItsCharge) {
     const PlayerId self{1};
     const auto shot_with = [self](Gun gun, std::uint8_t power = 0) {

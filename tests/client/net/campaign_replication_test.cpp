@@ -211,6 +211,20 @@ TEST(CampaignReplication, MonstersDespawnedForALullAreNotShownAsKilled) {
     }
 }
 
+TEST(CampaignReplication, ABuildsBlastsDoNotDisplaceAStunnersBurst) {
+    const sim::World world = sim::begin_run(campaign_at(2), 1, std::array{PlayerId{1}});
+    const sim::Player& player = world.players.front();
+    const server::Viewer viewer{.own = {{&player}}};
+    const Event burst{.kind = EventKind::blast, .position = world.predicted(player).position};
+    Events events(100, {.kind = EventKind::blast, .position = burst.position, .player = player.id});
+    events.push_back(burst);
+    server::Replicator replicator;
+    replicator.queue_events(world, viewer, events);
+    EXPECT_EQ(std::ranges::count(replicator.snapshot(world, viewer, 1, {9000, 9000}).front().state->events,
+                                 PlayerId::none, &Event::player),
+              1);
+}
+
 TEST(CampaignReplication, AFloodOfCombatEventsDoesNotDisplaceImportantEvents) {
     const sim::World world = sim::begin_run(campaign_at(2), 1, std::array{PlayerId{1}});
     const sim::Player& player = world.players.front();

@@ -180,6 +180,42 @@ TEST(Builds, ARelicThatActsConstantlyShowsItsIconOnlyNowAndThen) {
     EXPECT_GT(shown_by_use(2s), 0);
 }
 
+TEST(Builds, ThePhoenixsFlamesOutlastAStormOfThunder) {
+    const auto rise = [](Horde& horde, bool rises) {
+        if (rises) {
+            horde.emit_with(EventKind::relic_used, Relic::phoenix_feather);
+        }
+        for (int frame = 0; frame < 30; ++frame) {
+            horde.emit_with(EventKind::thunder, 55);
+            horde.run(frame_time);
+        }
+        return horde.world();
+    };
+    Horde plain;
+    Horde risen;
+    EXPECT_GT(count_changed(rise(plain, false), rise(risen, true),
+                            plain.around(here + Vec2{perks::burst_radius - 15, 0}, 25)),
+              150);
+}
+
+TEST(Builds, HerbsShowOnlyWhileTheyHeal) {
+    const auto leaves = [](bool glass_heart, bool in_lull) {
+        std::array<Horde, 2> hordes;
+        for (Horde& horde : hordes) {
+            horde.player().build.upgrades[Upgrade::herbs] = 1;
+            horde.player().build.relics[Relic::glass_heart] = glass_heart;
+            horde.view.base_stats.in_lull = in_lull;
+            horde.player().hp = &horde == hordes.data() ? tuning::player_hp : tuning::player_hp / 2;
+            horde.run(1s);
+            horde.player().hp = tuning::player_hp;
+        }
+        return count_changed(hordes[0].redrawn(), hordes[1].redrawn(), hordes[0].around(here, 80));
+    };
+    EXPECT_GT(leaves(false, false), 0);
+    EXPECT_EQ(leaves(true, false), 0);
+    EXPECT_EQ(leaves(false, true), 0);
+}
+
 TEST(Guns, TheDrumGlowsAsItsShellsRunOutAndCoolsAsItReloads) {
     PlayerView player{.shells = 18, .capacity = 18, .build = {.loadout = {.gun = Gun::drum}}};
     EXPECT_EQ(gun_heat(player), 0);
@@ -218,6 +254,16 @@ TEST(Guns, ALanceLeavesATrailThatOutlastsIt) {
     };
     EXPECT_GT(effect_of(fly, 300ms, {105, 0}, 12), 10);
     EXPECT_EQ(effect_of(fly, 1s, {105, 0}, 12), 0);
+}
+
+TEST(Guns, ALanceHasTheColourOfItsUpgrades) {
+    Horde horde;
+    const PelletView plain{here + Vec2{90, 0}, {1, 0}, me, 0.5F, {.kind = PelletKind::lance}, false, 60};
+    for (const auto level :
+         {&PelletEffects::fire, &PelletEffects::frost, &PelletEffects::leech, &PelletEffects::ricochets}) {
+        horde.view.pellets = {plain};
+        EXPECT_GT(horde.changed_by([&] { horde.view.pellets[0].effects.*level = 1; }), 10);
+    }
 }
 
 TEST(Guns, AMortarsShellMarksWhereItWillLand) {
@@ -268,6 +314,16 @@ TEST(Skills, AKegIsHiddenUntilItsTossLandsButAnOlderOneIsNot) {
     view.events.clear();
     context.update(view, skills::toss_time * tick_duration + 1ms);
     EXPECT_EQ(context.view.entities.size(), 2U);
+}
+
+TEST(Skills, ATossOverTheWorldsEdgeLandsInsideIt) {
+    RenderContext context;
+    const Vec2 edge{player_bounds.max.x, here.y};
+    const View view{.players = {{.id = me}},
+                    .entities = {{.id = 2, .type = EntityType::thrown_keg, .position = edge}},
+                    .events = {{.kind = EventKind::skill, .position = edge, .player = me, .power = 34}}};
+    context.update(view, frame_time);
+    EXPECT_TRUE(context.view.entities.empty()) << "the keg is hidden until its toss lands on it";
 }
 
 TEST(Skills, TheShieldIsOnlyAheadAndAHexedMonsterIsNoThreat) {

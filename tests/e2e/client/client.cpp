@@ -237,6 +237,24 @@ void Client::focus_and_confirm(std::string_view widget, LocalIndex index) {
     command(SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A, index);
 }
 
+void Client::score_a_kill() {
+    const Score before = view().score;
+    hold(SDL_SCANCODE_SPACE, true);
+    wait_until(
+        [&] {
+            const auto nearest = std::ranges::min_element(view().entities, {}, [&](const EntityView& entity) {
+                return std::pair(def(entity.type).entity_class != EntityClass::monster,
+                                 distance(entity.position, player().position));
+            });
+            if (nearest != view().entities.end()) {
+                point(app->renderer().to_screen(nearest->position));
+            }
+            return view().score > before;
+        },
+        60s);
+    hold(SDL_SCANCODE_SPACE, false);
+}
+
 void Client::pause() {
     if (device == TestDevice::touch) {
         tap(input::touch_layout(app->window().size()).pause.centre());

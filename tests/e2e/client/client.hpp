@@ -62,6 +62,9 @@ public:
     /// Walks in `direction` with the keys, or with an extra player's pad. Zero stops.
     void walk(LocalIndex index, Vec2 direction);
 
+    /// Stands and shoots at the nearest monster until the score has risen.
+    void score_a_kill();
+
     /// Presses a widget with `device`, first moving the focus there if the device has no pointer.
     void choose(std::string_view widget);
     /// The same, with an extra player's pad.

@@ -15,30 +15,14 @@ std::vector<SavedRun> saves_of(const Client& client) {
     return load_saved_runs(client.data.path, warnings);
 }
 
-/// Leaves the market, and fires at the nearest monster until the score has risen.
+/// Leaves the market first, if it is open.
 void score_in_the_next_wave(ClientWithSave& client) {
     if (client.view().match_state.phase() == CampaignPhase::lull) {
         client.wait_for_market();
         client.choose("done");
         client.wait_for_play();
     }
-    const Score before = client.view().score;
-    client.hold(SDL_SCANCODE_SPACE, true);
-    client.wait_until(
-        [&] {
-            auto monsters = client.view().entities | std::views::filter([](const EntityView& entity) {
-                                return def(entity.type).entity_class == EntityClass::monster;
-                            });
-            const auto nearest = std::ranges::min_element(monsters, {}, [&](const EntityView& entity) {
-                return distance(entity.position, client.player().position);
-            });
-            if (nearest != monsters.end()) {
-                client.point(client.app->renderer().to_screen(nearest->position));
-            }
-            return client.view().score > before;
-        },
-        60s);
-    client.hold(SDL_SCANCODE_SPACE, false);
+    client.score_a_kill();
 }
 
 TEST(Saves, ContinueListsEachRunWithItsActCrewAndDate) {

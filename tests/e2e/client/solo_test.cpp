@@ -19,28 +19,10 @@ struct PracticeClient : Client {
     }
 };
 
-/// Stands and shoots at the nearest spider until one has died.
-void score_a_kill(Client& client) {
-    client.hold(SDL_SCANCODE_SPACE, true);
-    client.wait_until(
-        [&] {
-            const auto& entities = client.view().entities;
-            const auto nearest = std::ranges::min_element(entities, {}, [&](const EntityView& entity) {
-                return distance(entity.position, client.player().position);
-            });
-            if (nearest != entities.end()) {
-                client.point(client.app->renderer().to_screen(nearest->position));
-            }
-            return client.view().score > 0;
-        },
-        30s);
-    client.hold(SDL_SCANCODE_SPACE, false);
-}
-
 TEST(Solo, AnAchievementIsAnnouncedOnceAndKept) {
     Client client({"--start"});
     client.wait_for_play();
-    score_a_kill(client);
+    client.score_a_kill();
     client.wait_for("First Blood");
 
     client.restart();
@@ -51,7 +33,7 @@ TEST(Solo, AnAchievementIsAnnouncedOnceAndKept) {
 
     client.restart({"--start"});
     client.wait_for_play();
-    score_a_kill(client);
+    client.score_a_kill();
     client.wait(500ms);
     EXPECT_FALSE(client.shows("First Blood"));
 }
@@ -71,7 +53,7 @@ TEST(Solo, TitleStartMoveShootGameOverRestart) {
     client.hold(SDL_SCANCODE_D, false);
     EXPECT_NEAR(client.player().position.x, tuning::world.centre().x + tuning::player_speed, 10);
 
-    score_a_kill(client);
+    client.score_a_kill();
     client.wait_for_game_over();
     client.app->draw();
     for (const std::string& words :
@@ -119,7 +101,7 @@ TEST(Solo, FireHeldOrTappedAsThePlayerDiesDoesNotDismissGameOver) {
 TEST(Solo, AHighScoreIsStoredAtOnceAndThenKeptUnderTheNameEntered) {
     Client client({"--start"});
     client.wait_for_play();
-    score_a_kill(client);
+    client.score_a_kill();
     client.wait_until([&] { return client.view().outcome == Outcome::lost; }, 5min);
     client.app->profile().finish_saving();
     EXPECT_EQ(profile::Profile(client.data.path).scores({"classic", false}).size(), 1U);
@@ -141,7 +123,7 @@ TEST(Solo, LeavingOrQuittingARunRecordsItsScoreOnce) {
     for (const bool by_menu : {true, false}) {
         Client client({"--start"});
         client.wait_for_play();
-        score_a_kill(client);
+        client.score_a_kill();
         if (by_menu) {
             client.pause();
             client.choose("leave");
@@ -154,7 +136,7 @@ TEST(Solo, LeavingOrQuittingARunRecordsItsScoreOnce) {
 TEST(Solo, ARunStartedAtALaterWaveRecordsNoHighScore) {
     Client client({"--start", "--wave", "9"});
     client.wait_for_play();
-    score_a_kill(client);
+    client.score_a_kill();
     client.wait_for_game_over();
     client.restart();
     EXPECT_TRUE(client.app->profile().scores({"classic", false}).empty());

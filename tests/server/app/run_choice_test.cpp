@@ -81,6 +81,39 @@ TEST(RunChoice, PerilIsOnHardAndOnlyTheLeaderChoosesItOrTheSeed) {
               std::tuple(77U, Difficulty::hard, Stakes{4}));
 }
 
+TEST(RunChoice, ATypedSeedIsForOneRunOfAModeThatShowsItAndThenTheOperatorsComesBack) {
+    ServerFixture lan({.mode = Mode::horde, .seed = 5});
+    Guest& ann = lan.enter("Ann");
+    const auto next_seed = [&lan] {
+        lan.run(300ms);
+        lan.server.restart();
+        return lan.world().seed;
+    };
+    ann.session.choose_seed(77);
+    EXPECT_EQ(next_seed(), 77U);
+    EXPECT_EQ(next_seed(), 5U);
+    ann.session.choose_seed(77);
+    ann.session.choose_seed(std::nullopt);
+    EXPECT_EQ(next_seed(), 5U);
+    ann.session.choose_seed(77);
+    ann.session.choose_mode(Mode::classic, Difficulty::normal);
+    EXPECT_EQ(next_seed(), 5U);
+}
+
+TEST(RunChoice, ThePerilOutlastsALookAtAnotherMode) {
+    ServerFixture lan;
+    Guest& ann = lan.enter("Ann");
+    ann.session.choose_mode(Mode::campaign, Difficulty::hard, 3);
+    for (const char* const line : {"/mode campaign", "/mode horde", "/mode campaign"}) {
+        lan.run(1s);
+        lan.type(ann, line);
+    }
+    lan.run(1s);
+    EXPECT_EQ(chat_lines(ann, "That is chosen already."), 1);
+    EXPECT_EQ(std::pair(ann.session.lobby().mode, ann.session.lobby().stakes),
+              std::pair(Mode::campaign, Stakes{3}));
+}
+
 TEST(RunChoice, TheDailyHuntIsTheSameForEveryoneAndChangesWithTheDate) {
     ServerFixture lan({.mode = Mode::campaign, .bots = 1, .stakes = {.daily = Day{1}}});
     Day today{20819};
@@ -175,9 +208,11 @@ TEST(Choices, PauseTheGameOnlyForSomeoneWhoIsAlone) {
     lan.run(300ms);
     lan.join({.name = "Watcher", .spectate = true});
     EXPECT_FALSE(is_ticking());
-    lan.enter("Bob");
+    Guest& bob = lan.enter("Bob");
     EXPECT_TRUE(is_ticking());
     EXPECT_FALSE(ann.session.can_pause());
+    bob.session.leave();
+    EXPECT_FALSE(is_ticking()) << "her client has stopped, since her menu is still open";
 }
 
 } // namespace

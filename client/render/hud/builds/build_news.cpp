@@ -94,7 +94,7 @@ void BuildNews::follow_night(const View& view) {
     last_night_ = *horde;
     if (horde->dawned && !before.dawned) {
         push({Topic::dawn, "DAWN", "You have outlasted the night.", gold_color, 3s});
-    } else if (seconds_to_dawn(*horde) <= 60 && seconds_to_dawn(before) > 60) {
+    } else if (seconds_to_dawn(*horde) <= twilight_seconds && seconds_to_dawn(before) > twilight_seconds) {
         push({Topic::dawn, "THE SKY PALES", "One minute until dawn.", gold_color, 3s});
     }
     const std::ptrdiff_t count =

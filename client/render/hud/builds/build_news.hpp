@@ -9,8 +9,8 @@ namespace buckshot::render {
 /// shown one at a time.
 class BuildNews {
 public:
-    /// The most pressing first. One that is more pressing goes before the one that is up, which comes back
-    /// after it.
+    /// In order of priority. A banner with a higher one interrupts the banner on screen, which then comes
+    /// back.
     enum class Topic : std::uint8_t { dawn, swarm, broodmother, gain, stakes, level };
 
     struct Item {
@@ -27,7 +27,7 @@ public:
     void update(const RenderContext& context, Seconds elapsed, bool busy);
     void add_to(overlay::Layout& overlays, OverlayCanvas text) const;
 
-    /// The one that is up. Null if there is none.
+    /// The banner on screen. Null if there is none.
     [[nodiscard]] const Item* current() const {
         return queue_.empty() || waiting_ ? nullptr : &queue_.front();
     }

@@ -19,13 +19,13 @@ std::string LoadoutHints::next_hint(const RenderContext& context, const LocalPla
         return fmt::format("{}: {}", def(loadout.gun).title, def(loadout.gun).description);
     }
     if (local.stats.skill != Skill::none && local.status.skill_cooldown_left == 0 &&
-        !std::exchange(skills_[loadout.hunter], true)) {
+        !std::exchange(skills_[local.index][loadout.hunter], true)) {
         const std::string& key = context.options.devices.at(local.index).keys.skill;
         const HunterDef& hunter = def(loadout.hunter);
         return fmt::format("Press {} for {}. {}", key.empty() ? "SKILL" : key, hunter.skill_title,
                            hunter.skill_description);
     }
-    // The campaign says this in its first wave.
+    // The campaign explains the dodge itself, in its first wave.
     if (context.view.mode == Mode::horde && local.stats.dodge_cooldown > 0 && !std::exchange(dodge_, true)) {
         return dodge_hint(context);
     }

@@ -25,7 +25,7 @@ private:
                           const PlayerView& player);
 
     EnumArray<Gun, bool> guns_{};
-    EnumArray<Hunter, bool> skills_{};
+    PerLocalPlayer<EnumArray<Hunter, bool>> skills_{}; ///< Each player has a button of their own.
     bool overheating_ = false;
     bool dodge_ = false;
     std::string text_;

@@ -1,15 +1,14 @@
 #include "server/sim/modes/horde/swarm.hpp"
 
+#include "common/game/modes/swarm_layout.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/monsters/marcher.hpp"
 
 namespace buckshot::sim {
 namespace {
 
-constexpr int swarm_files = 5;
 constexpr int first_swarm_ranks = 6;
 constexpr int max_swarm_ranks = 18;
-constexpr float swarm_spacing = 28;
 /// Its front sets out this far to one side, and crosses the player's path this far ahead of them.
 constexpr float swarm_run_up = 130;
 constexpr float swarm_lead = 520;

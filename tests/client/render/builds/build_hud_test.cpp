@@ -171,5 +171,21 @@ TEST_F(BuildHud, TheGunTheSkillAndOverheatingAreEachExplainedOnce) {
     EXPECT_EQ(next(), "");
 }
 
+TEST_F(BuildHud, EachPlayerOnTheSofaIsToldTheirOwnSkillButton) {
+    view.players.push_back(player());
+    view.local_players.push_back(*view.primary());
+    view.players.back().id = view.local_players.back().id = PlayerId{9};
+    view.local_players.back().index = 1;
+    context.options.devices[0].keys.skill = "E";
+    context.options.devices[1].keys.skill = "RB";
+    context.update(view, {});
+    LoadoutHints hints;
+    for (const char* const start : {"PLAYER 1: Press E", "PLAYER 2: Press RB"}) {
+        context.update(view, 10s);
+        hints.update(context, false);
+        EXPECT_TRUE(hints.text().starts_with(start)) << hints.text();
+    }
+}
+
 } // namespace
 } // namespace buckshot::render

@@ -135,6 +135,36 @@ TEST_F(Choosing, LongBurstsTakeNothingButANumberKeyWorksThroughThem) {
     EXPECT_EQ(build().upgrade_list(), std::vector{Upgrade::speed});
 }
 
+TEST_F(Choosing, FireThatWasHeldOrToggledGoesOnAfterTheCards) {
+    join();
+    for (const input::FireMode mode : {input::FireMode::hold, input::FireMode::toggle}) {
+        client.settings().fire_mode = mode;
+        client.frame();
+        client.hold_mouse({600, 20}, true);
+        client.hold_mouse({600, 20}, mode == input::FireMode::hold);
+        offer(three);
+        wait_out_guard();
+        client.press(SDL_SCANCODE_3);
+        client.wait_for_play();
+        const std::int64_t shots = client.reported("shots");
+        client.wait(2s);
+        EXPECT_GT(client.reported("shots"), shots + 1);
+        client.hold_mouse({600, 20}, false);
+    }
+}
+
+TEST_F(Choosing, FireThatBeganOnTheCardsDoesNotCarryOnIntoTheFight) {
+    join();
+    offer(three);
+    wait_out_guard();
+    client.hold(SDL_SCANCODE_SPACE, true);
+    wait_out_guard();
+    client.press(SDL_SCANCODE_3);
+    client.wait_for_play();
+    client.wait(1s);
+    EXPECT_EQ(client.reported("shots"), 0);
+}
+
 TEST_F(Choosing, OneChoiceFollowsAnotherWithoutAGapAndADoublePressTakesOne) {
     join();
     offer(three, 1);
@@ -250,6 +280,19 @@ TEST_P(ChoosingByDevice, InCoOpTheChoiceWaitsInACornerWhilePlayGoesOn) {
     EXPECT_EQ(client.player().position, position);
 }
 
+TEST_F(Choosing, ATapThatFollowsAShotIsAShotEvenOnTheCorner) {
+    join_with_a_friend();
+    client.use_device(TestDevice::touch);
+    offer(three);
+    wait_out_guard();
+    for (const Vec2 at : {client.app->window().size() / 2, third_row()}) {
+        client.finger(SDL_FINGERDOWN, 1, at);
+        client.finger(SDL_FINGERUP, 1, at);
+        client.wait(200ms);
+    }
+    EXPECT_EQ(hunter().rewards.choices_made, 0U);
+}
+
 TEST_F(Choosing, TheCornerHasRoomOnEveryScreen) {
     join_with_a_friend();
     build().upgrades[Upgrade::fire] = 1;
@@ -301,6 +344,11 @@ TEST_F(Choosing, InALullOnTheSofaOneWhoDawdlesKeepsTheirChoice) {
     EXPECT_FALSE(build(2).relics[Relic::passing_bell]);
     check_shapes(client, "sofa-relics", desktop_shapes,
                  [this] { EXPECT_TRUE(client.shows(std::string(def(Relic::imp).description))); });
+    client.use_device(TestDevice::touch);
+    client.finger(SDL_FINGERDOWN, 1, {});
+    client.finger(SDL_FINGERUP, 1, {});
+    client.wait_for("MENU");
+    EXPECT_TRUE(client.fits());
     client.wait_for("TWO ROADS", Choices::patience + 1s);
     EXPECT_TRUE(hunter(0).rewards.choice);
 }

@@ -47,6 +47,19 @@ TEST_F(Progress, ARandomChoiceIsRolledAmongWhatIsOpen) {
     EXPECT_EQ(rolled, (std::set{Hunter::prince, Hunter::poacher, Hunter::witch}));
 }
 
+TEST_F(Progress, ARandomChoiceIsRolledAgainForARestartedRun) {
+    client.settings().unlock_all = true;
+    client.settings().loadout = {};
+    play_on_server({.mode = Mode::campaign});
+    std::set<std::pair<Hunter, Gun>> played;
+    for (int run = 0; run < 8; ++run) {
+        dedicated->restart();
+        client.wait(500ms);
+        played.emplace(client.player().build.loadout.hunter, client.player().build.loadout.gun);
+    }
+    EXPECT_GT(played.size(), 1U);
+}
+
 TEST_F(Progress, AStoredChoiceThatIsLockedWaitsUntilItIsOpen) {
     client.settings().loadout.gun = Gun::mortar;
     EXPECT_EQ(sessions().loadouts().kit(0).loadout.gun, Gun::double_barrel);
@@ -59,6 +72,8 @@ TEST_F(Progress, ALockedHunterFromAFlagIsPlayedButNeitherStoredNorScored) {
     wait_for_loadout({Hunter::witch});
     end_run(Outcome::lost, 900);
     EXPECT_TRUE(stored().scores({"horde"}).empty());
+    EXPECT_TRUE(client.shows("No high score"));
+    check_screen("game-over-locked");
     EXPECT_EQ(client.settings().loadout.hunter, Hunter::prince);
 }
 

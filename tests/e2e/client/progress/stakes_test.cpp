@@ -55,6 +55,13 @@ TEST_F(Progress, AWinOpensTheNextPerilAndItsLoopKeepsOneRow) {
     check_screen("scores");
 }
 
+TEST_F(Progress, JoiningALoopOpensNoPeril) {
+    play_on_server({.mode = Mode::campaign, .stakes = {9}});
+    world().match_state.campaign()->loop = 1;
+    end_run(Outcome::lost, 500);
+    EXPECT_EQ(stored().highest_open_peril(), 0);
+}
+
 TEST_F(Progress, TheDawnHasItsOwnPanelAndCanBePlayedPastOnce) {
     play_on_server({.mode = Mode::horde});
     world().score = 5000;
@@ -112,12 +119,21 @@ TEST_F(Progress, ADailyHuntCountsWithALockedHunterAndCopiesAsALine) {
                                                 to_string(day), def(loadout.hunter).id, def(loadout.gun).id));
 }
 
+TEST(DailyResult, SaysIfTheGameWasSlowedOrATeammateHasLeft) {
+    const View view{.stakes = {.daily = new_year}};
+    const RunResult result{.board = {.coop = true}, .score = {.score = 900, .wave = 3, .speed = 50}};
+    EXPECT_TRUE(contains(daily_result_line(view, result), "900 points, wave 3, with help, at 50% speed"));
+}
+
 TEST_F(Progress, ABadSeedIsRefusedAndAGoodOneIsForOneRun) {
     client.restart({"--wave", "25"});
     client.choose("horde");
     for (const char* const bad : {"12x", "-1", "18446744073709551616"}) {
         client.fill_in("seed", bad);
         client.wait_for("not a seed");
+        client.choose("begin");
+        EXPECT_EQ(sessions().session(), nullptr);
+        EXPECT_TRUE(client.shows(bad));
     }
     client.fill_in("seed", " 4242 ");
     client.frame();
@@ -128,7 +144,7 @@ TEST_F(Progress, ABadSeedIsRefusedAndAGoodOneIsForOneRun) {
     check_screen("game-over-solo");
     client.choose("copy");
     EXPECT_EQ(ui::clipboard_text(), "4242");
-    EXPECT_EQ(client.game_client().lobby().seed, std::nullopt);
+    EXPECT_EQ(client.game_client().lobby().seed, Seed{5}) << "the test client's --seed is back";
 }
 
 TEST_F(Progress, TheHostChoosesRulesOnTheFormAndInTheLobby) {

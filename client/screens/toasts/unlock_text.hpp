@@ -7,7 +7,7 @@
 namespace buckshot::app {
 
 /// What an achievement opens, such as "Opens a hunter: KNIGHT".
-inline std::string describe_reward(Achievement achievement) {
+inline std::string describe_unlock(Achievement achievement) {
     constexpr auto kinds = std::to_array<std::string_view>({"hunter", "gun", "relic"});
     const Unlockable reward = reward_of(achievement);
     return fmt::format("Opens a {}: {}{}", kinds.at(reward.index()),
