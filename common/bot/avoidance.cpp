@@ -117,9 +117,12 @@ void add_terrain_danger(const BotPerception& perception, Dangers& danger) {
     constexpr float running_room = 110;
     const TerrainView terrain = perception.ground();
     const Vec2 here = perception.self.position;
+    // A way that is blocked is no escape, so a cornered bot runs through its pursuers. A swarm is too deep.
+    const float worst = perception.is_swarmed() ? 0 : std::ranges::max(danger);
     for (std::size_t sector = 0; sector < sector_count && !terrain.empty(); ++sector) {
         const Vec2 dir = sector_direction(sector);
-        danger[sector] += 4 * (1 - dot(slide(terrain, here, dir * step) - here, dir) / step);
+        const float blocked = 1 - dot(slide(terrain, here, dir * step) - here, dir) / step;
+        danger[sector] += blocked * (4 + blocked * worst);
         danger[sector] += 1 - terrain.speed_scale_at(here + dir * step);
         if (const std::optional<RayHit> hit =
                 cast_ray(terrain, here, here + dir * running_room, walls_and_gaps)) {

@@ -53,7 +53,16 @@ float Shopper::worth(Upgrade upgrade, const Build& build) const {
     return alone + (owned ? 0.5F : 0) + (paired ? 1.2F : 0);
 }
 
-float Shopper::worth(Relic relic, const Build& /*build*/) const {
+float Shopper::worth(Relic relic, const Build& build) const {
+    Build with = build;
+    with.relics[relic] = true;
+    // A gun that reloads after every shot, or never rests, would bleed its owner dry.
+    if (const PlayerStats stats = apply_build({}, with);
+        stats.perks.reloads_with_blood &&
+        (stats.perks.fires_by_itself || stats.capacity <= 2 * stats.barrels) &&
+        (relic == Relic::blood_pact || relic == Relic::imp)) {
+        return -1;
+    }
     return Random{mix(~seed_, static_cast<Seed>(relic))}.next_float() -
            (def(relic).kind == RelicKind::cursed ? 0.05F : 0);
 }

@@ -1,5 +1,6 @@
 #include "common/bot/avoidance.hpp"
 #include "common/bot/navigator.hpp"
+#include "common/bot/shopping.hpp"
 #include "common/bot/terrain_tactics.hpp"
 #include "common/game/terrain/collision.hpp"
 
@@ -44,6 +45,26 @@ TEST_F(BotOnTerrain, ItWalksRoundASolidWall) {
         here = slide(terrain, here, navigator.direction_to(perception, at({5, 0})) * 10);
     }
     EXPECT_LE(distance(here, at({5, 0})), 10);
+}
+
+TEST_F(BotOnTerrain, ItBreaksOutOfACornerInsteadOfPushingIntoIt) {
+    build({1, -6}, {1, 1}, Tile::wall);
+    build({-6, 1}, {1, 1}, Tile::wall);
+    const Vec2 corner = slide(terrain, at({0, 0}), {20, 20});
+    perception.self.position = corner;
+    add(EntityType::spider, {-1, -1}, 12);
+    const Vec2 dir = best_direction(perception, {}, {}, false);
+    EXPECT_GT(distance(slide(terrain, corner, dir * 20), corner), 10);
+}
+
+TEST(BotShopping, ItRefusesTheBloodPactWithAGunThatAlwaysReloads) {
+    const Choice choice{{Relic::blood_pact, Relic::spur}};
+    int taken_with_a_drum = 0;
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        EXPECT_EQ(Shopper(seed).pick(choice, {.loadout = {.gun = Gun::blunderbuss}}).option, 1);
+        taken_with_a_drum += Shopper(seed).pick(choice, {.loadout = {.gun = Gun::drum}}).option == 0 ? 1 : 0;
+    }
+    EXPECT_GT(taken_with_a_drum, 0);
 }
 
 TEST_F(BotOnTerrain, ItShootsThroughAFenceThatIsLongToWalkRound) {

@@ -14,6 +14,6 @@ struct DifficultyScale {
 };
 
 inline constexpr EnumArray<Difficulty, DifficultyScale> difficulty_scales{
-    {{{0.8F, 0.5F, 0.9F}, {1, 1, 1}, {1.2F, 1.45F, 1.1F}}}};
+    {{{0.8F, 0.45F, 1}, {1, 1, 1}, {1.2F, 1.45F, 1.1F}}}};
 
 } // namespace buckshot::sim

@@ -37,9 +37,9 @@ constexpr float damage_scale_per_loop = 0.1F;
 /// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team. Several
 /// bosses at once can each chase someone, so they share this bonus.
 constexpr float damage_scale_per_teammate = 0.6F;
-/// Their skills and relics also help each other, so a boss has this much more HP than the player count gives.
-/// The Queen does not, since the bosses that she summons already split a team.
-constexpr float boss_hp_scale_per_teammate = 0.45F;
+/// Their skills and relics also help each other, so each act's boss has this much more HP than the player
+/// count gives. The Hydra punishes a team's scattered fire already, and the Queen's summons split it.
+constexpr std::array<float, act_count> boss_hp_scale_per_teammate{0.45F, 0.45F, 0, 0.45F, 0};
 constexpr float max_player_count_scale = 3.25F;
 constexpr float max_walking_speed = 185;
 constexpr std::uint16_t large_hp = 8;
@@ -82,9 +82,10 @@ void update_difficulty(World& world) {
     const auto loop = static_cast<float>(campaign_of(world).loop);
     world.speed_bonus = speed_bonus_per_wave * progress + world.twists.speed_bonus;
     // In a loop, even the first boss meets a finished build.
-    world.boss_hp_scale = scale.boss_hp_scale * world.twists.boss_hp_scale *
-                          (world.wave < last_campaign_wave ? 1 + boss_hp_scale_per_teammate * teammates : 1) *
-                          (1 + loop * static_cast<float>(act_count - act_of(world.wave)));
+    world.boss_hp_scale =
+        scale.boss_hp_scale * world.twists.boss_hp_scale *
+        (1 + boss_hp_scale_per_teammate.at(static_cast<std::size_t>(act_of(world.wave))) * teammates) *
+        (1 + loop * static_cast<float>(act_count - act_of(world.wave)));
     world.damage_scale = scale.damage_scale * world.twists.damage_scale * (1 + damage_scale_per_loop * loop) *
                          (first_damage_scale + damage_scale_per_wave * progress) *
                          (1 + damage_scale_per_teammate * teammates / bosses);
