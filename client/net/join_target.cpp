@@ -1,7 +1,7 @@
 #include "client/net/join_target.hpp"
 
-#include "client/net/invite_locator.hpp"
-#include "client/net/page_transports.hpp"
+#include "client/net/transports/invite_locator.hpp"
+#include "client/net/transports/page_transports.hpp"
 #include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
 #include "common/net/host_locator.hpp"

@@ -6,7 +6,7 @@
 namespace buckshot::server {
 
 /// The host's side of UDP hole punching: sends to the addresses in guests' replies, so that the host's router
-/// lets their probes in. client/net/invite_locator.hpp explains the whole exchange.
+/// lets their probes in. client/net/transports/invite_locator.hpp explains the whole exchange.
 ///
 /// It sends only while a guest's probes are not arriving: at first, and again if the guest is cut off, for as
 /// long as the guest would redial.

@@ -10,7 +10,7 @@
 namespace buckshot::server {
 
 /// The invites of a game that is hosted from a web page. Each is a link that holds one WebRTC offer, and lets
-/// in one guest. client/net/page_transports.hpp is the other side.
+/// in one guest. client/net/transports/page_transports.hpp is the other side.
 class WebRtcInvites final : public Invites {
 public:
     /// Links that have been given out and not answered. Beyond this, the oldest stops working.

@@ -1,7 +1,7 @@
 // The game as it runs in a web page, with a fake page in place of the browser. tests/web has a real one.
 
 #include "client/app/page_layout.hpp"
-#include "client/net/page_transports.hpp"
+#include "client/net/transports/page_transports.hpp"
 #include "client/session/data_import.hpp"
 #include "client/ui/clipboard/clipboard.hpp"
 #include "common/base/error.hpp"

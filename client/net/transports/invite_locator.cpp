@@ -1,4 +1,4 @@
-#include "client/net/invite_locator.hpp"
+#include "client/net/transports/invite_locator.hpp"
 
 #include "common/nat/obstacles.hpp"
 #include "common/protocol/transcript.hpp"

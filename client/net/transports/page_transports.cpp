@@ -1,4 +1,4 @@
-#include "client/net/page_transports.hpp"
+#include "client/net/transports/page_transports.hpp"
 
 #include "common/base/error.hpp"
 #include "common/base/version.hpp"
