@@ -187,9 +187,11 @@ void show_lists(const Table& table, Rect area) {
     const int down = (count + across - 1) / across;
     // The choice matters more than the dialogue, if both do not fit.
     constexpr int least_height = 108;
-    area.h = area.h >= least_height * down ? area.h : gui.bounds().h - area.y - 2;
+    const bool covers_dialogue = area.h < least_height * down;
+    area.h = covers_dialogue ? gui.bounds().h - area.y - 2 : area.h;
     area = at_most(area, {290 * across, 150 * down + prompt_pitch});
-    const Rect footer = cut_bottom(area, area.h >= 115 * down + prompt_pitch ? prompt_pitch + 2 : 0);
+    const bool has_footer = !covers_dialogue && area.h >= 115 * down + prompt_pitch;
+    const Rect footer = cut_bottom(area, has_footer ? prompt_pitch + 2 : 0);
     std::optional<LocalIndex> prompted;
     int nth = 0;
     for (const LocalPlayerView& player : view.local_players) {
@@ -216,19 +218,16 @@ bool show_choice_cards(Choices& choices, GameClient& client, const input::Contro
     using namespace choice_cards_parts;
     const Table table{choices, client, controls, frames, gui};
     const View& view = client.view();
-    Rect area = free_area(gui, choices.mode() == ChoiceMode::lull);
+    const Rect area = free_area(gui, choices.mode() == ChoiceMode::lull);
     // Each player's commands come from their own frame instead.
     gui.take_command();
     gui.set_shade(theme::black.faded(0.6F));
     if (view.local_players.size() > 1) {
-        bool opens_menu = false;
-        if (controls.device() == InputDevice::touch) {
-            const Rect row = cut_top(area, gui.at_least_target(20) + 2);
-            opens_menu =
-                show_menu_button(gui, at_most(row, {gui.at_least_target(side_button_width), row.h - 2}));
-        }
         show_lists(table, area);
-        return opens_menu;
+        // The lists need all of their area, and the HUD leaves this corner above it empty.
+        const int width = gui.at_least_target(side_button_width);
+        return controls.device() == InputDevice::touch &&
+               show_menu_button(gui, {area.right() - width, 2, width, area.y - 4});
     }
     const LocalPlayerView* const player = view.primary();
     Choices::Seat* const seat = player != nullptr ? choices.seat(player->index) : nullptr;

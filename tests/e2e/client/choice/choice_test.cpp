@@ -348,7 +348,9 @@ TEST_F(Choosing, InALullOnTheSofaOneWhoDawdlesKeepsTheirChoice) {
     client.finger(SDL_FINGERDOWN, 1, {});
     client.finger(SDL_FINGERUP, 1, {});
     client.wait_for("MENU");
-    EXPECT_TRUE(client.fits());
+    EXPECT_EQ(layout_faults(client.app->gui()), "");
+    client.choose("menu");
+    client.choose("resume");
     client.wait_for("TWO ROADS", Choices::patience + 1s);
     EXPECT_TRUE(hunter(0).rewards.choice);
 }

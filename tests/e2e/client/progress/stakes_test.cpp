@@ -135,6 +135,7 @@ TEST_F(Progress, ABadSeedIsRefusedAndAGoodOneIsForOneRun) {
         EXPECT_EQ(sessions().session(), nullptr);
         EXPECT_TRUE(client.shows(bad));
     }
+    check_screen("bad-seed");
     client.fill_in("seed", " 4242 ");
     client.frame();
     EXPECT_FALSE(client.shows("not a seed"));
