@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <future>
+
 namespace buckshot {
 namespace {
 
@@ -21,8 +23,8 @@ struct RunResult {
     double damage_taken = 0;
 };
 
-/// Plays a solo run. `adjust(world, cmd)` may change each tick's input, and returns whether to
-/// go on.
+/// Plays a solo run, as the prince with the double barrel. `adjust(world, cmd)` may change each tick's
+/// input, and returns whether to go on.
 template <typename Adjust>
 RunResult play(const MatchSettings& settings, Seed seed, BotSkills skills, Adjust adjust) {
     sim::World world = sim::begin_run(settings, seed, std::array{hunter});
@@ -52,8 +54,14 @@ struct Summary {
 Summary summarise(Mode mode, BotSkills skills) {
     Summary summary;
     double damage = 0;
+    std::vector<std::future<RunResult>> runs;
     for (Seed seed = 1; seed <= seed_count; ++seed) {
-        const RunResult run = play({.mode = mode}, seed, skills, [](sim::World&, UserCmd&) { return true; });
+        runs.push_back(std::async(std::launch::async, [=] {
+            return play({.mode = mode}, seed, skills, [](sim::World&, UserCmd&) { return true; });
+        }));
+    }
+    for (std::future<RunResult>& result : runs) {
+        const RunResult run = result.get();
         summary.wins += run.won ? 1 : 0;
         summary.mean_wave += static_cast<double>(run.wave) / seed_count;
         summary.mean_minutes += run.minutes / seed_count;
