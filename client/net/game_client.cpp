@@ -2,6 +2,7 @@
 
 #include "client/net/game_client_impl.hpp"
 #include "client/net/player_report.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace buckshot {

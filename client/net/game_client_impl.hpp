@@ -8,6 +8,7 @@
 #include "client/net/local_seats.hpp"
 #include "client/net/server_connection.hpp"
 #include "client/net/stats/net_graph_sampler.hpp"
+
 #include <utility>
 
 namespace buckshot {

@@ -1,7 +1,7 @@
 // Fuzzes what a player can paste as an invite or an address, and what a guest then sends and is sent.
 
-#include "client/net/transports/invite_locator.hpp"
 #include "client/net/join_target.hpp"
+#include "client/net/transports/invite_locator.hpp"
 #include "common/protocol/wire.hpp"
 #include "tests/fuzz/codes.hpp"
 
