@@ -5,7 +5,8 @@
 namespace buckshot {
 
 /// How hard this frame's events shake the ground at `position`, from 0 to 1. The camera and the gamepad both
-/// go by it. Of what builds do, only `owner`'s counts, since another's would shake far too often.
+/// go by it. Stamps and mortar shells count only if they are `owner`'s, since teammates' would shake it all
+/// the time.
 inline float tremor_at(const View& view, Vec2 position, PlayerId owner) {
     constexpr float felt_within = 800;
     const auto force_of = [owner](const Event& event) {

@@ -97,29 +97,17 @@ struct GameClient::Impl {
         update_local_players();
     }
 
-    void handle(const Snapshot& snapshot) {
+    /// A message about the run is dropped until this connection has said which run that is.
+    void pass_to_world(const auto& message) {
         if (world && run_confirmed) {
-            world->receive(snapshot);
+            world->receive(message);
         }
     }
 
-    void handle(const RecordUpdate& update) {
-        if (world && run_confirmed) {
-            world->receive(update);
-        }
-    }
-
-    void handle(const TerrainUpdate& update) {
-        if (world && run_confirmed) {
-            world->receive(update);
-        }
-    }
-
-    void handle(const Builds& builds) {
-        if (world && run_confirmed) {
-            world->receive(builds);
-        }
-    }
+    void handle(const Snapshot& snapshot) { pass_to_world(snapshot); }
+    void handle(const RecordUpdate& update) { pass_to_world(update); }
+    void handle(const TerrainUpdate& update) { pass_to_world(update); }
+    void handle(const Builds& builds) { pass_to_world(builds); }
 
     void handle(const Chat& line) {
         if (chat.size() == max_chat_lines) {

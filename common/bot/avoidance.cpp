@@ -117,7 +117,8 @@ void add_terrain_danger(const BotPerception& perception, Dangers& danger) {
     constexpr float running_room = 110;
     const TerrainView terrain = perception.ground();
     const Vec2 here = perception.self.position;
-    // A way that is blocked is no escape, so a cornered bot runs through its pursuers. A swarm is too deep.
+    // A blocked direction counts as worse than any open one, so that a cornered bot runs through its
+    // pursuers. In a swarm it would not get through, and stays at the wall.
     const float worst = perception.is_swarmed() ? 0 : std::ranges::max(danger);
     for (std::size_t sector = 0; sector < sector_count && !terrain.empty(); ++sector) {
         const Vec2 dir = sector_direction(sector);

@@ -56,7 +56,8 @@ float Shopper::worth(Upgrade upgrade, const Build& build) const {
 float Shopper::worth(Relic relic, const Build& build) const {
     Build with = build;
     with.relics[relic] = true;
-    // A gun that reloads after every shot, or never rests, would bleed its owner dry.
+    // The blood pact costs HP for each reload, which is too much with a gun that holds two shots or fewer, or
+    // that the imp fires all the time.
     if (const PlayerStats stats = apply_build({}, with);
         stats.perks.reloads_with_blood &&
         (stats.perks.fires_by_itself || stats.capacity <= 2 * stats.barrels) &&

@@ -52,9 +52,9 @@ constexpr auto relic_styles = std::to_array<std::pair<Relic, StrikeStyle>>({
 });
 
 StrikeRate rate_of(EventKind kind) {
-    const bool with_hits =
+    const bool comes_with_each_hit =
         kind == EventKind::blast || kind == EventKind::shatter || kind == EventKind::thunder;
-    return with_hits ? StrikeRate::frequent : StrikeRate::rare;
+    return comes_with_each_hit ? StrikeRate::frequent : StrikeRate::rare;
 }
 
 const StrikeStyle* style_of(const Event& event) {

@@ -100,7 +100,8 @@ std::size_t Replicator::queue_limit(const Event& event, const Viewer& viewer,
     case EventKind::assist: return own && !swarms ? max_queued_minor_events : 0;
     case EventKind::kill: return is_unlisted_death(event, viewpoint, swarms) ? max_queued_minor_events : 0;
     case EventKind::fell: return swarms ? 0 : limit_if_near;
-    // A late build makes hundreds of these in a second, and they are only for show. A monster's is a threat.
+    // A late build makes hundreds of these in a second, and they are only for show. A stunner's blast, which
+    // has no player, is a threat and keeps the usual limit.
     case EventKind::blast:
     case EventKind::shatter:
     case EventKind::thunder:

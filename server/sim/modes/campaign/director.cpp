@@ -37,7 +37,7 @@ constexpr float damage_scale_per_loop = 0.1F;
 /// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team. Several
 /// bosses at once can each chase someone, so they share this bonus.
 constexpr float damage_scale_per_teammate = 0.6F;
-/// Their skills and relics also help each other, so each act's boss has this much more HP than the player
+/// Teammates' skills and relics help each other, so each act's boss has this much more HP than the player
 /// count gives. The Hydra punishes a team's scattered fire already, and the Queen's summons split it.
 constexpr std::array<float, act_count> boss_hp_scale_per_teammate{0.45F, 0.45F, 0, 0.45F, 0};
 constexpr float max_player_count_scale = 3.25F;
