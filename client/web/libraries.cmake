@@ -5,7 +5,7 @@ enable_language(C)
 set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-add_compile_options(-fwasm-exceptions)
+add_compile_options(-fwasm-exceptions -msimd128)
 add_link_options(-fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6)
 
 # library_from_source(NAME FOLDER pattern SOURCES pattern... INCLUDES folder... DEFINES name...)

@@ -20,6 +20,11 @@ struct Aabb {
     [[nodiscard]] constexpr bool contains(Vec2 p) const {
         return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y;
     }
+    /// The distance from `p` to the nearest side, which is negative outside. Unlike `contains`, it needs no
+    /// branch.
+    [[nodiscard]] constexpr float inset_of(Vec2 p) const {
+        return std::min(std::min(p.x - min.x, max.x - p.x), std::min(p.y - min.y, max.y - p.y));
+    }
     [[nodiscard]] constexpr Vec2 clamp(Vec2 p) const {
         return {std::min(std::max(p.x, min.x), max.x), std::min(std::max(p.y, min.y), max.y)};
     }

@@ -14,29 +14,42 @@ namespace buckshot {
 
 class BitWriter : public cereal::OutputArchive<BitWriter> {
 public:
-    BitWriter() : OutputArchive(this) {}
+    BitWriter() : OutputArchive(this) { bytes_.reserve(usual_max_size); }
 
     /// Writes the low `count` bits of `value`, lowest first.
     std::uint64_t bits(std::uint64_t value, unsigned count) {
-        for (unsigned done = 0; done < count;) {
-            if (used_ == 8) {
-                bytes_.push_back(0);
-                used_ = 0;
-            }
-            const unsigned length = std::min(8 - used_, count - done);
-            bytes_.back() |= static_cast<std::uint8_t>((value >> done & ((1U << length) - 1)) << used_);
-            used_ += length;
-            done += length;
+        append(value, std::min(count, 32U));
+        if (count > 32) {
+            append(value >> 32U, count - 32);
         }
         return value;
     }
     static bool require(bool condition) { return condition; }
-
-    Bytes take() { return std::move(bytes_); }
+    Bytes take() {
+        write_bytes((pending_count_ + 7) / 8);
+        return std::move(bytes_);
+    }
 
 private:
+    static constexpr std::size_t usual_max_size = 256;
+
+    void append(std::uint64_t value, unsigned count) {
+        pending_ |= (value & ((std::uint64_t{1} << count) - 1)) << pending_count_;
+        pending_count_ += count;
+        if (pending_count_ >= 32) {
+            write_bytes(4);
+            pending_count_ -= 32;
+        }
+    }
+    void write_bytes(unsigned count) {
+        for (; count > 0; --count, pending_ >>= 8U) {
+            bytes_.push_back(static_cast<std::uint8_t>(pending_));
+        }
+    }
+
     Bytes bytes_;
-    unsigned used_ = 8;
+    std::uint64_t pending_ = 0; ///< Bits that are not yet in `bytes_`.
+    unsigned pending_count_ = 0;
 };
 
 class BitReader : public cereal::InputArchive<BitReader> {

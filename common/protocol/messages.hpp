@@ -17,7 +17,7 @@
 namespace buckshot {
 
 /// Increase this with any change to the wire format or the game rules. The golden tests enforce it.
-inline constexpr std::uint16_t protocol_version = 10;
+inline constexpr std::uint16_t protocol_version = 11;
 
 /// The public half of a key pair that lasts for one connection.
 using PublicKey = std::array<std::uint8_t, 32>;

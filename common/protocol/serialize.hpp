@@ -176,7 +176,19 @@ auto list(std::vector<Item>& items, std::size_t max) {
 
 inline auto fixed_bytes(std::span<std::uint8_t> bytes) {
     return make_serializer([bytes](auto& archive) {
-        for (std::uint8_t& byte : bytes) {
+        // Four at a time, since most of a snapshot is one such field.
+        std::size_t at = 0;
+        for (; at + 4 <= bytes.size(); at += 4) {
+            std::uint64_t word = 0;
+            for (unsigned i = 0; i < 4; ++i) {
+                word |= std::uint64_t{bytes[at + i]} << 8 * i;
+            }
+            word = archive.bits(word, 32);
+            for (unsigned i = 0; i < 4; ++i) {
+                assign_if_reading(archive, bytes[at + i], word >> 8 * i);
+            }
+        }
+        for (std::uint8_t& byte : bytes.subspan(at)) {
             assign_if_reading(archive, byte, archive.bits(byte, 8));
         }
     });

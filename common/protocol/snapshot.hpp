@@ -143,6 +143,7 @@ struct Precision {
     int near = 1;            ///< In eighths of a world unit, as is `far`.
     int far = 1;
 
+    [[nodiscard]] int tolerance(bool is_near) const { return is_near ? near : far; }
     bool operator==(const Precision&) const = default;
 };
 

@@ -135,13 +135,21 @@ void serialize(auto& archive, LocalPlayerState& local) {
 }
 
 void serialize(auto& archive, PublicStatus& public_status) {
-    archive(flags(public_status.powers), flag(public_status.stunned), flag(public_status.rolling),
-            flag(public_status.teleport_bit), range(public_status.lives, 0, MatchState::max_lives),
+    archive(flag(public_status.rolling), flag(public_status.teleport_bit), flag(public_status.hasted),
+            flag(public_status.has_acorn), sparse_int(public_status.charge, full_charge));
+    const PublicStatus usual{.rolling = public_status.rolling,
+                             .teleport_bit = public_status.teleport_bit,
+                             .hasted = public_status.hasted,
+                             .charge = public_status.charge,
+                             .has_acorn = public_status.has_acorn};
+    if (!presence_bit(archive, public_status != usual)) {
+        return;
+    }
+    archive(flags(public_status.powers), flag(public_status.stunned),
+            range(public_status.lives, 0, MatchState::max_lives),
             sparse_int(public_status.tail, PlayerStatus::max_tail), flag(public_status.done_shopping),
             flag(public_status.carrying), flag(public_status.struggling),
-            optional_enum(public_status.road_vote), flag(public_status.hasted),
-            flag(public_status.holds_shield), sparse_int(public_status.charge, full_charge),
-            flag(public_status.has_acorn));
+            optional_enum(public_status.road_vote), flag(public_status.holds_shield));
     if (presence_bit(archive, public_status.ghost.has_value())) {
         archive(
             quantized_position(public_status.ghost ? *public_status.ghost : public_status.ghost.emplace(), 1),
@@ -149,20 +157,35 @@ void serialize(auto& archive, PublicStatus& public_status) {
     }
 }
 
-/// Leaves out what `locals` already says of a player.
-void transfer_player(auto& archive, PlayerState& player, std::span<const LocalPlayerState> locals) {
-    archive(varint(player.id));
+/// Leaves out what `locals` already says of a player. `usual_id` takes one bit.
+void transfer_player(auto& archive, PlayerState& player, PlayerId usual_id,
+                     std::span<const LocalPlayerState> locals) {
+    if (presence_bit(archive, player.id != usual_id)) {
+        archive(varint(player.id));
+    } else {
+        assign_if_reading(archive, player.id, usual_id);
+    }
     const auto local = std::ranges::find(locals, player.id, &LocalPlayerState::id);
     if (local != locals.end()) {
         assign_if_reading(archive, player.position, local->predicted.position);
         assign_if_reading(archive, player.aim, local->predicted.aim);
         assign_if_reading(archive, player.shells, local->predicted.weapon.shells);
     } else {
-        archive(quantized_position(player.position), angle(player.aim),
-                range(player.shells, 0, PlayerStats::max_capacity));
+        archive(quantized_position(player.position), angle(player.aim));
+        constexpr int few_shells = 3;
+        archive(range(player.shells, 0,
+                      presence_bit(archive, player.shells > few_shells) ? PlayerStats::max_capacity
+                                                                        : few_shells));
     }
-    archive(enum_value(player.life_state), flag(player.shielded), range(player.hp, 0, tuning::player_hp),
-            unless_default(player.status));
+    if (presence_bit(archive, player.life_state != LifeState::alive || player.shielded)) {
+        archive(enum_value(player.life_state), flag(player.shielded));
+    }
+    if (presence_bit(archive, player.hp != tuning::player_hp)) {
+        archive(range(player.hp, 0, tuning::player_hp));
+    } else {
+        assign_if_reading(archive, player.hp, tuning::player_hp);
+    }
+    archive(unless_default(player.status));
     if (presence_bit(archive, player.reload != 0)) {
         archive(range(player.reload, 1, PlayerState::progress_steps));
     }
@@ -257,8 +280,9 @@ void serialize(auto& archive, SnapshotState& state) {
         archive(varint(state.watched));
     }
     transfer_size(archive, state.players, tuning::max_players);
-    for (PlayerState& player : state.players) {
-        transfer_player(archive, player, state.locals);
+    for (std::uint32_t last_id = 0; PlayerState & player : state.players) {
+        transfer_player(archive, player, static_cast<PlayerId>(last_id + 1), state.locals);
+        last_id = static_cast<std::uint32_t>(player.id);
     }
     archive(raw_uint(state.first_event), list(state.events, SnapshotState::max_events),
             unless_default(state.match_state), list(state.force_fields, SnapshotState::max_force_fields));

@@ -22,14 +22,15 @@ struct ThinnedCrowd : testing::Test {
 
     /// Sends snapshots that each have room for `capacity` entities, and returns the indices in the last.
     std::vector<std::uint32_t> after_snapshots(int count, std::size_t capacity) {
-        std::vector<std::uint32_t> visible;
+        std::vector<VisibleEntity> visible;
         for (int i = 0; i < count; ++i) {
-            visible.resize(crowd);
-            std::iota(visible.begin(), visible.end(), 0U);
+            find_visible(entities, {.views = {tuning::world.expanded(1e6F)}}, visible);
             thinner.thin(entities, std::array{Vec2{}}, visible);
             thinner.on_snapshot(tick += 3, std::min(capacity, visible.size()));
         }
-        return visible;
+        std::vector<std::uint32_t> indices(visible.size());
+        std::ranges::transform(visible, indices.begin(), &VisibleEntity::index);
+        return indices;
     }
 
     Entities entities;

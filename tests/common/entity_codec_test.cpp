@@ -1,6 +1,6 @@
 #include "common/protocol/entity_codec/decoder.hpp"
 #include "common/protocol/entity_codec/encoder.hpp"
-#include "common/protocol/entity_codec/range_coder.hpp"
+#include "common/protocol/entity_codec/priors.hpp"
 #include "tests/common/any_message.hpp"
 
 #include <gtest/gtest.h>
@@ -16,21 +16,43 @@ template <typename Coder>
 bool code_random_values(Coder& coder, Seed seed) {
     Random random{seed};
     const float bias = random.next_float();
-    BitModel model;
-    IntModel numbers;
+    SymbolModel model = priors::uniform;
+    SymbolModel widths = priors::small;
     bool same = true;
-    for (int left = random.next_int(200); left > 0; --left) {
-        const bool flag = random.chance(bias);
+    for (int left = random.next_int(400); left > 0; --left) {
+        const Symbol symbol = random.chance(bias) ? 3 : random.next_int(SymbolModel::size);
         const auto number = static_cast<std::uint32_t>(random.next() >> (32 + random.next_int(32U)));
         const int small = random.next_int(65'535) - 32'767;
+        const unsigned count = random.next_int(32U);
         switch (random.next_int(8)) {
-        case 0: same &= coder.raw_bit(flag) == flag; break;
-        case 1: same &= numbers.code(coder, number) == number; break;
-        case 2: same &= numbers.code_signed(coder, small) == small; break;
-        default: same &= coder.bit(model, flag) == flag;
+        case 0: same &= coder.raw_bits(number, count) == (number & ((1U << count) - 1)); break;
+        case 1: same &= code_unsigned(coder, widths, number) == number; break;
+        case 2: same &= code_signed(coder, widths, small) == small; break;
+        default: same &= coder.symbol(model, symbol) == symbol;
         }
     }
     return same;
+}
+
+TEST(RangeCoder, RoundTripsSymbolsAtTheTopOfTheInterval) {
+    for (const Symbol last : {0U, 2U}) {
+        const auto code = [last](auto& coder) {
+            SymbolModel thirds{{1, 1, 1}, 127};
+            bool same = true;
+            for (int i = 0; i < 100; ++i) {
+                SymbolModel fresh = thirds;
+                same &= coder.symbol(fresh, 1) == 1;
+                same &= coder.raw_bits(UINT32_MAX, 31) == INT32_MAX;
+                same &= coder.raw_bits(UINT32_MAX, 31) == INT32_MAX;
+            }
+            return same && coder.symbol(thirds, last) == last;
+        };
+        RangeEncoder writer;
+        code(writer);
+        const Bytes bytes = writer.finish();
+        RangeDecoder reader(bytes);
+        EXPECT_TRUE(code(reader) && reader.at_end());
+    }
 }
 
 TEST(RangeCoder, RoundTripsAndDetectsTrailingBytes) {
@@ -50,9 +72,9 @@ TEST(RangeCoder, RoundTripsAndDetectsTrailingBytes) {
 TEST(RangeCoder, SpendsLittleMoreThanTheEntropy) {
     Random random{1};
     RangeEncoder writer;
-    BitModel model;
+    SymbolModel model = priors::uniform;
     for (int i = 0; i < 80'000; ++i) {
-        writer.bit(model, random.chance(0.05F));
+        writer.symbol(model, random.chance(0.05F) ? 1 : 0);
     }
     constexpr double entropy_in_bytes = 2864;
     EXPECT_LT(static_cast<double>(writer.finish().size()), entropy_in_bytes * 1.05);

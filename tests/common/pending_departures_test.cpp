@@ -7,8 +7,8 @@ namespace {
 
 using KillIds = std::vector<EntityId>;
 
-std::vector<QuantizedEntity> entities_with(const KillIds& ids) {
-    std::vector<QuantizedEntity> entities;
+std::vector<VisibleEntity> entities_with(const KillIds& ids) {
+    std::vector<VisibleEntity> entities;
     entities.reserve(ids.size());
     for (const EntityId id : ids) {
         entities.push_back({.id = id});

@@ -21,7 +21,8 @@ std::span<const QuantizedEntity> entities_in(const QuantizedChunk* chunk, IdRang
 
 /// Dead reckoning: the entity's state `ticks` after its chunk, or before it if `ticks` is negative.
 EntitySample extrapolate(const QuantizedEntity& entity, const QuantizedChunk& chunk, float ticks) {
-    const int tolerance = is_near(entity, chunk.precision) ? chunk.precision.near : chunk.precision.far;
+    const int tolerance = entity_codec::is_near(entity.x, entity.y, chunk.precision) ? chunk.precision.near
+                                                                                     : chunk.precision.far;
     const float time = std::clamp(ticks, -max_extrapolation_ticks, max_extrapolation_ticks) * tick_seconds;
     return {.id = entity.id,
             .position = entity.position() + entity.velocity() * time,

@@ -21,6 +21,8 @@ public:
         Vec2 position;
         float radius = 0;
         bool solid = true; ///< Whether flocking steers other entities around this one.
+
+        bool operator==(const Entry&) const = default;
     };
 
     /// Replaces the contents with `entry_at(0)` to `entry_at(count - 1)`: a counting sort.
@@ -28,19 +30,20 @@ public:
     void fill(std::size_t count, EntryAt entry_at) {
         clear(count);
         for (std::size_t i = 0; i < count; ++i) {
-            ++starts_[cell_of(entry_at(i).position)];
+            cells_[i] = cell_of(entry_at(i).position);
         }
-        accumulate_counts();
-        for (std::size_t i = count; i-- > 0;) {
-            const Entry entry = entry_at(i);
-            const std::size_t index = --starts_[cell_of(entry.position)];
+        sort_by_cell();
+        float largest_radius = 0;
+        for (std::size_t index = 0; index < count; ++index) {
+            const Entry entry = entry_at(ids_[index]);
             ids_[index] = entry.id;
             xs_[index] = entry.position.x;
             ys_[index] = entry.position.y;
             radii_[index] = entry.radius;
             solid_radii_[index] = entry.solid ? entry.radius : -tuning::world_size;
-            largest_radius_ = std::max(largest_radius_, entry.radius);
+            largest_radius = std::max(largest_radius, entry.radius);
         }
+        largest_radius_ = largest_radius;
     }
 
     /// Calls `visit(begin, end)` with index ranges that include every entry that touches `box`.
@@ -76,16 +79,19 @@ public:
     bool operator==(const SpatialGrid&) const = default;
 
 private:
-    static std::size_t cell_coordinate(float coordinate) {
-        return static_cast<std::size_t>(
-            std::clamp(static_cast<int>(coordinate * (1 / cell_size)), 0, side - 1));
+    static std::uint32_t cell_coordinate(float coordinate) {
+        return static_cast<std::uint32_t>(
+            std::min(std::max(static_cast<int>(coordinate * (1 / cell_size)), 0), side - 1));
     }
-    static std::size_t cell_of(Vec2 position) {
-        return cell_coordinate(position.y) * side + cell_coordinate(position.x);
+    static std::uint16_t cell_of(Vec2 position) {
+        return static_cast<std::uint16_t>(cell_coordinate(position.y) * side + cell_coordinate(position.x));
     }
     void clear(std::size_t count);
-    void accumulate_counts();
+    /// Fills `starts_`, and leaves the order of the entries in `ids_`. Scattering only that, and then writing
+    /// the other arrays from front to back, is kinder to the cache.
+    void sort_by_cell();
 
+    std::vector<std::uint16_t> cells_;  ///< Of each entry, in the order that they were given.
     std::vector<std::uint32_t> starts_; ///< Index of each cell's first entry, then the total count.
     std::vector<EntityId> ids_;
     std::vector<float> xs_;

@@ -4,6 +4,7 @@
 #include "common/math/angle.hpp"
 
 #include <array>
+#include <bit>
 
 namespace buckshot {
 
@@ -101,6 +102,11 @@ struct Appearance : EntityStatus {
     /// for example.
     std::uint8_t variant = 0;
 
+    /// 0 if the two are equal. It takes no branch, as the entity codec asks for every entity of every client.
+    [[nodiscard]] constexpr std::uint64_t differences_from(const Appearance& other) const {
+        const auto bits = [](const EntityStatus& status) { return std::bit_cast<std::uint64_t>(status); };
+        return (bits(*this) ^ bits(other)) | static_cast<std::uint64_t>(variant ^ other.variant);
+    }
     constexpr bool operator==(const Appearance&) const = default;
 };
 

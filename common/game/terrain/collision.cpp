@@ -17,40 +17,47 @@ constexpr float head_on_progress = 0.4F;
 constexpr int corner_probes = 5;
 constexpr float corner_probe_step = tile_size / corner_probes;
 constexpr float ray_step = 5;
+constexpr float no_contact = tuning::world_size;
 
-/// The distance from a point to a tile's outline, which is not above 0 inside it, and the direction away.
+/// Where a point is in relation to a tile's outline.
 struct Contact {
-    float distance = 0;
-    Vec2 normal;
+    float distance = no_contact; ///< Not above 0 inside the outline.
+    Vec2 away;
+    TilePos tile{-1, -1};
+
+    [[nodiscard]] Vec2 normal() const { return normalized(away); }
 };
 
-Contact contact_with(TerrainView terrain, TilePos pos, Vec2 point, Obstacles obstacles) {
+/// `is_obstacle(pos)` is asked only about the two tiles beside this one that are nearest to the point.
+template <typename IsObstacle>
+Contact contact_with(TerrainView terrain, TilePos pos, Vec2 point, IsObstacle is_obstacle) {
     const Vec2 offset = point - pos.centre();
-    const TilePos side{offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1};
+    const TilePos beside{pos.x + 1 - 2 * static_cast<int>(offset.x < 0), pos.y};
+    const TilePos above_or_below{pos.x, pos.y + 1 - 2 * static_cast<int>(offset.y < 0)};
     // A corner at the world's edge is square, or it would steer a collider out of the world.
-    const auto is_free = [&](TilePos beside) {
-        return beside.in_grid() && !obstacles.has(terrain.tile(beside));
-    };
-    const bool corner_is_exposed = is_free({pos.x + side.x, pos.y}) && is_free({pos.x, pos.y + side.y});
-    const float rounding = corner_is_exposed ? def(terrain.tile(pos)).corner_radius : 0;
+    const int exposed = static_cast<int>(beside.in_grid() && above_or_below.in_grid()) &
+                        static_cast<int>(!is_obstacle(beside)) &
+                        static_cast<int>(!is_obstacle(above_or_below));
+    const float rounding = def(terrain.tile(pos)).corner_radius * static_cast<float>(exposed);
     const float half = half_tile - rounding;
     const Vec2 outside = offset - Aabb::around({}, {half, half}).clamp(offset);
-    return {length(outside) - rounding, normalized(outside)};
+    return {length(outside) - rounding, outside, pos};
 }
 
-/// The nearest obstacle that the collider overlaps. It runs for thousands of monsters in a tick, and GCC
-/// would not inline its look-ups without `flatten`.
-[[gnu::flatten]] std::optional<Contact> deepest_contact(TerrainView terrain, Vec2 position,
-                                                        Collider collider) {
-    std::optional<Contact> deepest;
-    float nearest = collider.radius - overlap_tolerance;
-    TileRect::around(position, collider.radius).for_each([&](TilePos pos) {
-        if (!collider.obstacles.has(terrain.tile(pos))) {
+/// The nearest obstacle that the collider overlaps. If there is none, its distance is `no_contact`.
+/// `cleared` is a tile that it is known not to overlap.
+Contact deepest_contact(TerrainView terrain, Vec2 position, Collider collider, TilePos cleared = {-1, -1}) {
+    const TilePos middle = TilePos::at(position);
+    const NearbyTiles obstacles = terrain.obstacles_near(middle, collider.obstacles);
+    const auto is_obstacle = [&](TilePos pos) { return obstacles.has(pos - middle); };
+    const float touching = collider.radius - overlap_tolerance;
+    Contact deepest;
+    (obstacles & NearbyTiles::under(middle, position, collider.radius)).for_each([&](TilePos offset) {
+        if (middle + offset == cleared) {
             return;
         }
-        if (const Contact contact = contact_with(terrain, pos, position, collider.obstacles);
-            contact.distance < nearest) {
-            nearest = contact.distance;
+        const Contact contact = contact_with(terrain, middle + offset, position, is_obstacle);
+        if (contact.distance < std::min(deepest.distance, touching)) {
             deepest = contact;
         }
     });
@@ -59,15 +66,16 @@ Contact contact_with(TerrainView terrain, TilePos pos, Vec2 point, Obstacles obs
 
 /// Empty if the centre is inside an obstacle, or if the collider does not fit where it is pushed.
 std::optional<Vec2> push_out(TerrainView terrain, Vec2 position, Collider collider) {
+    Contact contact;
     for (int push = 0; push <= max_pushes; ++push) {
-        const std::optional<Contact> contact = deepest_contact(terrain, position, collider);
-        if (!contact) {
+        contact = deepest_contact(terrain, position, collider, contact.tile);
+        if (contact.distance == no_contact) {
             return position;
         }
-        if (contact->distance <= 0) {
+        if (contact.distance <= 0) {
             break;
         }
-        position += contact->normal * (collider.radius - contact->distance);
+        position += contact.normal() * (collider.radius - contact.distance);
     }
     return std::nullopt;
 }
@@ -118,21 +126,21 @@ std::optional<Vec2> way_round_corner(TerrainView terrain, Vec2 from, Vec2 displa
 std::optional<Vec2> way_along_curve(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider) {
     constexpr float touching_distance = 0.5F;
     collider.radius += touching_distance;
-    const std::optional<Contact> contact = deepest_contact(terrain, from, collider);
-    if (!contact || contact->normal.x == 0 || contact->normal.y == 0) {
+    const Vec2 normal = deepest_contact(terrain, from, collider).normal();
+    if (normal.x == 0 || normal.y == 0) {
         return std::nullopt;
     }
-    const Vec2 tangent = perpendicular(contact->normal);
+    const Vec2 tangent = perpendicular(normal);
     return dot(tangent, displacement) >= 0 ? tangent : -tangent;
 }
 
 } // namespace
 
-bool is_clear(TerrainView terrain, Vec2 position, Collider collider) {
-    return terrain.empty() || !deepest_contact(terrain, position, collider);
+[[gnu::flatten]] bool is_clear(TerrainView terrain, Vec2 position, Collider collider) {
+    return terrain.empty() || deepest_contact(terrain, position, collider).distance == no_contact;
 }
 
-Vec2 nearest_clear(TerrainView terrain, Vec2 position, Collider collider) {
+[[gnu::noinline]] Vec2 nearest_clear(TerrainView terrain, Vec2 position, Collider collider) {
     if (is_clear(terrain, position, collider)) {
         return position;
     }
@@ -142,21 +150,30 @@ Vec2 nearest_clear(TerrainView terrain, Vec2 position, Collider collider) {
                : nearest_free_tile(terrain, position, collider);
 }
 
-Vec2 slide(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider) {
-    if (terrain.empty()) {
-        return from + displacement;
+// This runs for many monsters in a tick, and GCC would not inline its look-ups without `flatten`.
+[[gnu::flatten]] Slide slide_and_report(TerrainView terrain, Vec2 from, Vec2 displacement,
+                                        Collider collider) {
+    const float max_step = 0.75F * collider.radius;
+    int steps = 1;
+    if (length_squared(displacement) >= 0.9F * max_step * max_step) {
+        steps += static_cast<int>(length(displacement) / max_step);
+        displacement = displacement / static_cast<float>(steps);
     }
-    const int steps = static_cast<int>(length(displacement) / (0.75F * collider.radius)) + 1;
-    const Vec2 step = displacement / static_cast<float>(steps);
-    Vec2 position = from;
-    for (int i = 0; i < steps; ++i) {
-        const std::optional<Vec2> next = push_out(terrain, position + step, collider);
+    Slide moved{from};
+    for (; steps > 0; --steps) {
+        const Vec2 wanted = moved.position + displacement;
+        const std::optional<Vec2> next = push_out(terrain, wanted, collider);
         if (!next) {
-            return nearest_clear(terrain, position, collider);
+            return {nearest_clear(terrain, moved.position, collider), true};
         }
-        position = *next;
+        moved = {*next, moved.touched || *next != wanted};
     }
-    return position;
+    return moved;
+}
+
+Vec2 slide(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider) {
+    return terrain.empty() ? from + displacement
+                           : slide_and_report(terrain, from, displacement, collider).position;
 }
 
 Vec2 walk(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider) {
@@ -177,11 +194,12 @@ std::optional<RayHit> cast_ray(TerrainView terrain, Vec2 from, Vec2 to, Obstacle
     if (terrain.empty()) {
         return std::nullopt;
     }
+    const auto is_obstacle = [&](TilePos pos) { return obstacles.has(terrain.tile(pos)); };
     const int steps = static_cast<int>(distance(from, to) / ray_step) + 1;
     for (int i = 1; i <= steps; ++i) {
         const Vec2 point = lerp(from, to, static_cast<float>(i) / static_cast<float>(steps));
         const TilePos pos = TilePos::at(point);
-        if (obstacles.has(terrain.tile(pos)) && contact_with(terrain, pos, point, obstacles).distance <= 0) {
+        if (is_obstacle(pos) && contact_with(terrain, pos, point, is_obstacle).distance <= 0) {
             return RayHit{pos, point};
         }
     }

@@ -35,6 +35,14 @@ Vec2 nearest_clear(TerrainView terrain, Vec2 position, Collider collider = {});
 /// Moves a collider, which slides along whatever it meets. It may leave the world.
 Vec2 slide(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider = {});
 
+struct Slide {
+    Vec2 position;
+    bool touched = false; ///< Whether an obstacle was in the way.
+};
+
+/// As `slide`, on a level.
+Slide slide_and_report(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider);
+
 /// Like `slide`, with corner correction: a collider that runs into a wall near its end steps round it.
 Vec2 walk(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider = {});
 

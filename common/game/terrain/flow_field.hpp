@@ -40,9 +40,11 @@ public:
 
     [[nodiscard]] bool empty() const { return costs_.empty(); }
     /// The field must have been built, and `pos` be in the grid.
-    [[nodiscard]] std::uint16_t cost(TilePos pos) const { return costs_[pos.index()]; }
+    [[nodiscard]] std::uint16_t cost(TilePos pos) const { return cost(pos.index()); }
+    [[nodiscard]] std::uint16_t cost(TileIndex index) const { return costs_[index]; }
     /// The next tile on the way to a goal. It is `pos` itself at a goal, or if there is no way.
-    [[nodiscard]] TilePos next(TilePos pos) const { return TilePos::of(next_[pos.index()]); }
+    [[nodiscard]] TilePos next(TilePos pos) const { return TilePos::of(next(pos.index())); }
+    [[nodiscard]] TileIndex next(TileIndex index) const { return next_[index]; }
 
     void hash(auto& hasher) const { hasher(costs_, next_); }
     bool operator==(const FlowField&) const = default;

@@ -32,11 +32,9 @@ void Terrain::set(TilePos pos, Cell cell, Tick tick) {
     if (stored == cell) {
         return;
     }
-    if (const bool blocks = walls_and_gaps.has(cell.tile); blocks != walls_and_gaps.has(stored.tile)) {
-        TileRect::of(pos).expanded(1).for_each([&](TilePos near) {
-            std::uint8_t& count = obstacles_near_[near.index()];
-            count = static_cast<std::uint8_t>(count + (blocks ? 1 : -1));
-        });
+    if (walls_and_gaps.has(cell.tile) != walls_and_gaps.has(stored.tile)) {
+        TileRect::of(pos).expanded(1).for_each(
+            [&](TilePos near) { obstacles_near_[near.index()].flip(pos - near); });
     }
     history_.push_back({tick, {pos.index(), stored}});
     changed_at_[pos.index()] = tick;
@@ -62,6 +60,16 @@ Cell Terrain::search_history(TileIndex index, Tick tick) const {
         return entry.before.index == index && entry.tick > tick;
     });
     return first_later != history_.end() ? first_later->before.cell : cells_[index];
+}
+
+NearbyTiles TerrainView::look_up_nearby(TilePos middle, Obstacles obstacles) const {
+    NearbyTiles block;
+    TileRect::of(middle).expanded(1).for_each([&](TilePos pos) {
+        if (obstacles.has(tile(pos))) {
+            block.flip(pos - middle);
+        }
+    });
+    return block;
 }
 
 } // namespace buckshot

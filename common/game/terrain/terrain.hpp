@@ -10,7 +10,7 @@
 
 #pragma once
 
-#include "common/game/terrain/tile_grid.hpp"
+#include "common/game/terrain/nearby_tiles.hpp"
 #include "common/game/terrain/tiles.hpp"
 
 #include <limits>
@@ -83,9 +83,9 @@ public:
     }
     [[nodiscard]] Tick changed_at(TilePos pos) const { return has(pos) ? changed_at_[pos.index()] : never; }
 
-    /// Whether a wall or a gap is on this tile or one of the eight round it. If not, a small walker on the
-    /// tile needs no collision test. `pos` must be in the grid of a level.
-    [[nodiscard]] bool is_near_obstacle(TilePos pos) const { return obstacles_near_[pos.index()] > 0; }
+    /// The walls and gaps on this tile and the eight round it. `pos` must be in the grid of a level.
+    [[nodiscard]] NearbyTiles obstacles_near(TileIndex index) const { return obstacles_near_[index]; }
+    [[nodiscard]] bool is_near_obstacle(TilePos pos) const { return !obstacles_near(pos.index()).empty(); }
 
     void hash(auto& hasher) const { hasher(level_, cells_, changed_at_, history_); }
     bool operator==(const Terrain&) const = default;
@@ -97,7 +97,7 @@ private:
     Level level_;
     std::vector<Cell> cells_;
     std::vector<Tick> changed_at_;
-    std::vector<std::uint8_t> obstacles_near_;
+    std::vector<NearbyTiles> obstacles_near_;
     std::vector<HistoryEntry> history_; ///< Oldest first.
 };
 
@@ -114,12 +114,20 @@ public:
         return terrain_ != nullptr ? terrain_->cell_at(pos, tick_).tile : Tile::grass;
     }
     [[nodiscard]] Tile tile_under(Vec2 position) const { return tile(TilePos::at(position)); }
+    /// The obstacles on `middle`, which is in the grid, and on the eight tiles round it.
+    [[nodiscard]] NearbyTiles obstacles_near(TilePos middle, Obstacles obstacles) const {
+        const bool is_kept = terrain_ != nullptr && obstacles.bits == walls_and_gaps.bits &&
+                             (terrain_->history().empty() || terrain_->history().back().tick <= tick_);
+        return is_kept ? terrain_->obstacles_near(middle.index()) : look_up_nearby(middle, obstacles);
+    }
     /// The fraction of their speed that a walker keeps at `position`.
     [[nodiscard]] float speed_scale_at(Vec2 position) const {
         return static_cast<float>(def(tile_under(position)).speed_percent) / 100;
     }
 
 private:
+    [[nodiscard]] NearbyTiles look_up_nearby(TilePos middle, Obstacles obstacles) const;
+
     const Terrain* terrain_ = nullptr;
     Tick tick_ = 0;
 };

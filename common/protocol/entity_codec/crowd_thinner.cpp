@@ -48,12 +48,13 @@ void CrowdThinner::on_snapshot(Tick tick, std::size_t updated) {
 }
 
 void CrowdThinner::thin(const Entities& entities, std::span<const Vec2> foci,
-                        std::vector<std::uint32_t>& visible) {
+                        std::vector<VisibleEntity>& visible) {
     ranks_.clear();
     sorted_.clear();
     auto kept = kept_.begin();
-    for (const std::uint32_t i : visible) {
-        const EntityId id = entities.id[i];
+    for (const VisibleEntity entity : visible) {
+        const EntityId id = entity.id;
+        const std::size_t i = entity.index;
         kept = std::find_if(kept, kept_.end(), [id](EntityId each) { return each >= id; });
         float rank = 0;
         if (def(entities.type[i]).entity_class == EntityClass::monster &&
@@ -78,8 +79,8 @@ void CrowdThinner::thin(const Entities& entities, std::span<const Vec2> foci,
         visible.resize(count);
     }
     kept_.clear();
-    for (const std::uint32_t i : visible) {
-        kept_.push_back(entities.id[i]);
+    for (const VisibleEntity entity : visible) {
+        kept_.push_back(entity.id);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/state/entities.hpp"
+#include "common/protocol/entity_codec/viewpoint.hpp"
 
 #include <optional>
 #include <span>
@@ -28,8 +28,8 @@ public:
 
     /// Call after every snapshot, congested or not, with the number of entities that fitted into it.
     void on_snapshot(Tick tick, std::size_t updated);
-    /// Removes indices of `entities` from `visible`, which is sorted and stays so.
-    void thin(const Entities& entities, std::span<const Vec2> foci, std::vector<std::uint32_t>& visible);
+    /// Removes entities from `visible`, which is sorted and stays so.
+    void thin(const Entities& entities, std::span<const Vec2> foci, std::vector<VisibleEntity>& visible);
 
 private:
     std::optional<Tick> last_tick_;

@@ -13,24 +13,36 @@ bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline,
     const Ticks age = baseline != nullptr ? chunk.tick - baseline->tick : 0;
     for (EntityId min_id = ids.first;
          std::max(chunk.entities.size(), chunk.departures.size()) <= tuning::max_entities;) {
-        QuantizedEntity entity =
-            baseline_entities.empty() ? QuantizedEntity{} : extrapolate(baseline_entities.front(), age);
-        const DeltaOp op = codec.code_op(baseline_entities.empty() ? nullptr : &entity, {});
+        const bool has_next = !baseline_entities.empty();
+        QuantizedEntity entity = has_next ? baseline_entities.front() : QuantizedEntity{};
+        Motion motion = Motion::of(entity).extrapolated(age);
+        const HeadContext context = has_next ? codec.context_of(motion) : HeadContext{};
+        const RecordHead head = codec.code_head(context, {});
+        const DeltaOp op = head.op();
         if (op == DeltaOp::end) {
             return true;
         }
         if (op == DeltaOp::add) {
-            entity = codec.code_new_entity({}, min_id);
+            codec.code_new_entity(entity, {}, min_id);
         } else if (op == DeltaOp::depart_by_id) {
             entity.id = codec.code_id({}, min_id);
-        } else {
+        } else if (has_next) {
             baseline_entities = baseline_entities.subspan(1);
+        } else {
+            return false;
         }
         if (op == DeltaOp::change) {
             codec.code_change(entity, {});
         }
-        if (op == DeltaOp::change || op == DeltaOp::correct) {
-            codec.code_residual(entity, {}, age);
+        if (op == DeltaOp::move || op == DeltaOp::change) {
+            if (head.symbol != RecordHead::of(Residual{}).symbol) {
+                const int tolerance = chunk.precision.tolerance(context.near());
+                const Residual residual =
+                    head.is_small_move() ? codec.code_signs(Signs::of(head.sizes())).applied_to(head.sizes())
+                                         : codec.code_residual(context, {});
+                motion = motion.corrected(residual, tolerance, quantization_step(tolerance), age);
+            }
+            motion.store(entity);
         }
         if (entity.id < min_id || entity.id >= ids.end) {
             return false;

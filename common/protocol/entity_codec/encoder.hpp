@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/game/state/entities.hpp"
-#include "common/math/aabb.hpp"
 #include "common/protocol/acks.hpp"
 #include "common/protocol/entity_codec/baseline_map.hpp"
 #include "common/protocol/entity_codec/crowd_thinner.hpp"
@@ -11,22 +10,10 @@
 
 namespace buckshot::entity_codec {
 
-/// The most bytes that one entity's records and the `end` record can add to a chunk's code.
-inline constexpr std::size_t max_record_size = 72;
+struct ChunkSource;
+
 /// A chunk may use this many bytes whatever the budget, so that it always makes progress.
 inline constexpr std::size_t min_chunk_capacity = 2 * max_record_size;
-
-/// What a client is looking at.
-struct Viewpoint {
-    std::vector<Vec2> foci;  ///< The players that it follows: from one to `max_local_players`.
-    std::vector<Aabb> views; ///< They may overlap.
-    float margin = 0;        ///< Entities up to this far outside a view are sent too, less precisely.
-
-    /// Whether `position` is in a view, or at most `slack` outside one.
-    [[nodiscard]] bool shows(Vec2 position, float slack = 0) const {
-        return std::ranges::any_of(views, [&](Aabb view) { return view.expanded(slack).contains(position); });
-    }
-};
 
 /// The byte budget for one snapshot's chunks.
 struct Budget {
@@ -44,7 +31,7 @@ struct Budget {
 /// Stragglers are sent from any distance, so that an arrow can point to them.
 ///
 /// Byte budget: the position tolerance grows with the number of entities sent. When snapshots approach the
-/// sustained budget, a feedback loop raises the tolerance of distant entities up to four times more. If a
+/// sustained budget, a feedback loop raises the tolerance of distant entities to as much as double. If a
 /// snapshot still does not fit, it stops at some id and the next one resumes there (round robin), so no
 /// entity is starved. Only the first chunk can exceed the total budget, and only up to `min_chunk_capacity`.
 /// On a congested link, CrowdThinner first leaves out some distant monsters.
@@ -61,7 +48,7 @@ public:
     void record_departure(Departure departure, Tick tick) { departures_.record(departure, tick); }
     /// Whether the entity was visible in the last snapshot.
     [[nodiscard]] bool was_visible(EntityId id) const {
-        return std::ranges::binary_search(actual_, id, {}, &QuantizedEntity::id);
+        return std::ranges::binary_search(visible_, id, {}, &VisibleEntity::id);
     }
 
     /// Returns at least one chunk. If the budget runs out, the next snapshot starts where this one stopped.
@@ -69,21 +56,21 @@ public:
                                     const Budget& budget);
 
 private:
-    void gather_visible(const Entities& entities, const Viewpoint& viewpoint);
-    void quantize_visible(const Entities& entities, Tick tick);
     [[nodiscard]] Precision choose_precision(std::span<const Vec2> foci) const;
     void adapt(std::size_t spent, bool complete, const Budget& budget);
-    EntityChunk encode_chunk(QuantizedChunk chunk, const Viewpoint& viewpoint, std::size_t capacity);
+    /// A chunk to overwrite. It is one that is no longer needed, if there is one, which saves allocating.
+    std::shared_ptr<QuantizedChunk> new_chunk();
+    /// `chunk` has its header, and is given its contents.
+    EntityChunk encode_chunk(const ChunkSource& source, QuantizedChunk& chunk, std::size_t capacity) const;
 
     ChunkNumber last_number_ = 0;
     std::deque<SharedChunk> unacknowledged_;
     BaselineMap acknowledged_;
     CrowdThinner thinner_;
     EntityId resume_at_ = 0;
-    float coarseness_ = 1;              ///< The far tolerance over the near one. Rises when bytes are short.
-    std::vector<std::uint8_t> in_view_; ///< 1 or 0 for each entity in the world.
-    std::vector<std::uint32_t> visible_;
-    std::vector<QuantizedEntity> actual_;
+    float coarseness_ = 1;               ///< The far tolerance over the near one. Rises when bytes are short.
+    std::vector<VisibleEntity> visible_; ///< In the last snapshot.
+    std::vector<std::shared_ptr<QuantizedChunk>> pool_;
     PendingDepartures departures_;
 };
 

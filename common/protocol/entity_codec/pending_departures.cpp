@@ -14,10 +14,12 @@ public:
     SortedLookup(std::span<const Item> items, IdOf id_of) : rest_(items), id_of_(id_of) {}
 
     bool contains(EntityId id) {
-        while (!rest_.empty() && std::invoke(id_of_, rest_.front()) < id) {
-            rest_ = rest_.subspan(1);
+        // The list may be far longer than the number of ids asked for, so it is crossed in strides first.
+        constexpr std::size_t stride = 16;
+        while (rest_.size() > stride && std::invoke(id_of_, rest_[stride]) <= id) {
+            rest_ = rest_.subspan(stride);
         }
-        return !rest_.empty() && std::invoke(id_of_, rest_.front()) == id;
+        return std::ranges::count(rest_.first(std::min(stride, rest_.size())), id, id_of_) > 0;
     }
 
 private:
@@ -27,13 +29,13 @@ private:
 
 } // namespace
 
-void PendingDepartures::admit(std::span<const QuantizedEntity> visible) {
+void PendingDepartures::admit(std::span<const VisibleEntity> visible) {
     // An entity can depart twice between two snapshots, as by teleporting and then dying. The last counts.
     const auto latest_first = [](const Entry& a, const Entry& b) {
         return std::tie(a.id, b.tick, a.cause) < std::tie(b.id, a.tick, b.cause);
     };
     std::ranges::sort(recorded_, latest_first);
-    SortedLookup seen(visible, &QuantizedEntity::id);
+    SortedLookup seen(visible, &VisibleEntity::id);
     std::erase_if(recorded_, [&](const Entry& entry) { return !seen.contains(entry.id); });
 
     const auto first_new = pending_.insert(pending_.end(), recorded_.begin(), recorded_.end());
@@ -42,8 +44,8 @@ void PendingDepartures::admit(std::span<const QuantizedEntity> visible) {
     recorded_.clear();
 }
 
-void PendingDepartures::drop_stale(std::span<const QuantizedEntity> present, Tick now) {
-    SortedLookup in_view(present, &QuantizedEntity::id);
+void PendingDepartures::drop_stale(std::span<const VisibleEntity> present, Tick now) {
+    SortedLookup in_view(present, &VisibleEntity::id);
     std::erase_if(pending_, [&](const Entry& entry) {
         return now - entry.tick > QuantizedChunk::max_baseline_age || in_view.contains(entry.id);
     });

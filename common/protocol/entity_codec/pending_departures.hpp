@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/protocol/entity_codec/quantized_entity.hpp"
+#include "common/protocol/entity_codec/viewpoint.hpp"
 
 #include <span>
 #include <vector>
@@ -21,10 +22,10 @@ public:
     /// the entity.
     void record(Departure departure, Tick tick) { recorded_.push_back({departure, tick}); }
     /// Makes the recorded departures of `visible` entities pending, and forgets the other recorded ones.
-    void admit(std::span<const QuantizedEntity> visible);
+    void admit(std::span<const VisibleEntity> visible);
     /// Drops departures that are too old to matter, and those of entities that are `present`: a rewind has
     /// brought them back, or they teleported within the view.
-    void drop_stale(std::span<const QuantizedEntity> present, Tick now);
+    void drop_stale(std::span<const VisibleEntity> present, Tick now);
     void acknowledge(std::span<const Departure> departures);
 
     /// The pending departures with an id of at least `first`, in order of id.

@@ -10,7 +10,8 @@ namespace buckshot::entity_codec {
 
 /// An entity as both the server and the client know it. All fields are integers, so the two agree exactly.
 struct QuantizedEntity {
-    static constexpr int steps_per_unit = 8;
+    static constexpr int position_shift = 3;
+    static constexpr int steps_per_unit = 1 << position_shift;
     static constexpr int max_coordinate = static_cast<int>(tuning::world_size) * steps_per_unit;
     /// Velocity is in sixteenths of a step per tick.
     static constexpr int velocity_shift = 4;
@@ -36,37 +37,32 @@ struct QuantizedEntity {
     bool operator==(const QuantizedEntity&) const = default;
 };
 
-constexpr std::int16_t to_coordinate(int steps) {
-    return static_cast<std::int16_t>(std::clamp(steps, 0, QuantizedEntity::max_coordinate));
+constexpr int clamp_coordinate(int steps) {
+    return std::min(std::max(steps, 0), int{QuantizedEntity::max_coordinate});
 }
 
-constexpr std::int16_t to_velocity(int speed) {
-    return static_cast<std::int16_t>(std::clamp(speed, -INT16_MAX, +INT16_MAX));
+constexpr int clamp_velocity(int speed) {
+    return std::min(std::max(speed, -INT16_MAX), +INT16_MAX);
 }
 
-constexpr void extrapolate_in_place(QuantizedEntity& entity, Ticks ticks) {
-    constexpr int half = 1 << (QuantizedEntity::velocity_shift - 1);
-    entity.x = to_coordinate(entity.x + ((entity.vx * ticks + half) >> QuantizedEntity::velocity_shift));
-    entity.y = to_coordinate(entity.y + ((entity.vy * ticks + half) >> QuantizedEntity::velocity_shift));
-    entity.burrow = static_cast<std::uint8_t>(std::max(entity.burrow - ticks, 0));
-    entity.ticks_extrapolated =
-        static_cast<std::uint8_t>(std::min(entity.ticks_extrapolated + ticks, UINT8_MAX));
+/// A coordinate in world units, in steps.
+constexpr int to_steps(float coordinate) {
+    return clamp_coordinate(static_cast<int>(coordinate * QuantizedEntity::steps_per_unit + 0.5F));
 }
 
-/// Dead reckoning: the entity after `ticks` at constant velocity.
-constexpr QuantizedEntity extrapolate(QuantizedEntity entity, Ticks ticks) {
-    extrapolate_in_place(entity, ticks);
-    return entity;
+/// Whether a position, in steps, is in the zone of `Precision::near`.
+constexpr bool is_near(int x, int y, Focus focus) {
+    const int dx = (x >> QuantizedEntity::position_shift) - focus.x;
+    const int dy = (y >> QuantizedEntity::position_shift) - focus.y;
+    return dx * dx + dy * dy <= Precision::near_radius * Precision::near_radius;
 }
 
-inline bool is_near(const QuantizedEntity& entity, const Precision& precision) {
-    bool near = false;
-    for (const Focus& focus : precision.foci) {
-        const int dx = entity.x / QuantizedEntity::steps_per_unit - focus.x;
-        const int dy = entity.y / QuantizedEntity::steps_per_unit - focus.y;
-        near = near || dx * dx + dy * dy <= Precision::near_radius * Precision::near_radius;
+inline bool is_near(int x, int y, const Precision& precision) {
+    unsigned near = 0;
+    for (const Focus focus : precision.foci) {
+        near |= static_cast<unsigned>(is_near(x, y, focus));
     }
-    return near;
+    return near != 0;
 }
 
 /// Why an entity has gone from a client's view. One that has merely moved out of it has no Departure.
@@ -81,6 +77,9 @@ struct Departure {
 
     bool operator==(const Departure&) const = default;
 };
+
+/// The most bytes that one entity's records and the `end` record can add to a chunk's code.
+inline constexpr std::size_t max_record_size = 72;
 
 /// The decoded contents of an EntityChunk, identical on the server and the client.
 struct QuantizedChunk {

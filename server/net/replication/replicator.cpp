@@ -211,8 +211,9 @@ void Replicator::write_events(Tick now, std::size_t capacity, SnapshotState& sta
 
 std::vector<Snapshot> Replicator::snapshot(const sim::World& world, const Viewer& viewer, RunTag run,
                                            ByteBudget bytes) {
-    SnapshotState state = snapshot_state(world, viewer);
-    const auto size_now = [&] { return encode(ServerMessage(Snapshot{run, world.tick, state})).size(); };
+    ServerMessage first_message = Snapshot{run, world.tick, snapshot_state(world, viewer)};
+    SnapshotState& state = *std::get<Snapshot>(first_message).state;
+    const auto size_now = [&first_message] { return encode(first_message).size(); };
     // One local player always fits. A client goes on predicting any that are left out.
     const auto too_large = [&] { return state.locals.size() > 1 && size_now() > max_size_without_events; };
     if (too_large()) {

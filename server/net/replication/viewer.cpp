@@ -27,7 +27,7 @@ std::vector<const sim::Player*> followed_players(const sim::World& world, const 
 }
 
 entity_codec::Viewpoint viewpoint_of(const sim::World& world, const Viewer& viewer, ViewSize size) {
-    entity_codec::Viewpoint viewpoint;
+    entity_codec::Viewpoint viewpoint{.seeks_stragglers = world.match_state.phase().has_value()};
     Aabb group{tuning::world.max, tuning::world.min};
     for (const sim::Player* const player : followed_players(world, viewer)) {
         const Vec2 focus = world.predicted(*player).position;

@@ -1,7 +1,7 @@
 #include "server/sim/ai/attack_cycle.hpp"
 
 #include "server/sim/ai/targeting.hpp"
-#include "server/sim/systems/flocking.hpp"
+#include "server/sim/flocking/flocking.hpp"
 #include "server/sim/systems/player_damage.hpp"
 
 namespace buckshot::sim {

@@ -1,7 +1,7 @@
 #include "server/sim/ai/stragglers.hpp"
 
 #include "server/sim/ai/steering.hpp"
-#include "server/sim/systems/flocking.hpp"
+#include "server/sim/flocking/flocking.hpp"
 #include "server/sim/terrain/navigation.hpp"
 
 namespace buckshot::sim {

@@ -2,7 +2,7 @@
 
 #include "server/sim/ai/stragglers.hpp"
 #include "server/sim/core/behaviour.hpp"
-#include "server/sim/systems/flocking.hpp"
+#include "server/sim/flocking/flocking.hpp"
 #include "server/sim/systems/movement.hpp"
 #include "server/sim/terrain/navigation.hpp"
 

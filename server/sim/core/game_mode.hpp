@@ -6,6 +6,14 @@
 
 namespace buckshot::sim {
 
+/// How often and how sharply flocking monsters steer. A third of them do so in each round.
+struct SteeringPace {
+    Ticks ticks_per_round = 1;
+    /// The fraction by which velocity moves toward the desired velocity with each decision. Without this
+    /// inertia a flock jitters, which looks wrong and costs bandwidth.
+    float response = 0.38F;
+};
+
 /// The hooks and tuning that define a game mode. Only `begin` and `update` are required.
 struct GameMode {
     /// Sets up a new world that contains only its players.
@@ -30,6 +38,7 @@ struct GameMode {
     /// If set, gives flocking monsters a target to use instead of the nearest player.
     std::optional<Vec2> (*target_override)(const World&, Vec2 from) = nullptr;
 
+    SteeringPace steering_pace;
     float speed_per_wave = 0;
     float top_speed = std::numeric_limits<float>::max(); ///< Upper limit of `walking_speed`.
     float knockback = 0;                                 ///< World units per pellet hit.

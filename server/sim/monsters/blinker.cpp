@@ -1,6 +1,6 @@
 #include "server/sim/ai/attack_cycle.hpp"
 #include "server/sim/ai/steering.hpp"
-#include "server/sim/systems/flocking.hpp"
+#include "server/sim/flocking/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
-#include "server/sim/systems/flocking.hpp"
+#include "server/sim/flocking/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {

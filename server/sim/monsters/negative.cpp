@@ -1,7 +1,7 @@
 #include "server/sim/ai/lifespan.hpp"
 #include "server/sim/ai/steering.hpp"
 #include "server/sim/core/spawning.hpp"
-#include "server/sim/systems/flocking.hpp"
+#include "server/sim/flocking/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -2,7 +2,7 @@
 #include "server/sim/ai/attack_cycle.hpp"
 #include "server/sim/ai/steering.hpp"
 #include "server/sim/entities/projectile.hpp"
-#include "server/sim/systems/flocking.hpp"
+#include "server/sim/flocking/flocking.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
 
 namespace buckshot::sim {

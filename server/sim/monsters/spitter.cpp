@@ -2,7 +2,7 @@
 #include "server/sim/ai/steering.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/entities/projectile.hpp"
-#include "server/sim/systems/flocking.hpp"
+#include "server/sim/flocking/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -2,8 +2,8 @@
 #include "server/sim/ai/steering.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/entities/elites.hpp"
+#include "server/sim/flocking/flocking.hpp"
 #include "server/sim/objectives/objective.hpp"
-#include "server/sim/systems/flocking.hpp"
 #include "server/sim/terrain/levels.hpp"
 
 namespace buckshot::sim {

@@ -1,5 +1,7 @@
 #include "server/sim/systems/lag_compensation.hpp"
 
+#include "common/base/simd.hpp"
+
 namespace buckshot::sim {
 namespace {
 
@@ -15,18 +17,25 @@ const PredictedHp* find_predicted_hp(const World& world, const Player& player, E
     return found != predictions.end() && found->entity == id ? &*found : nullptr;
 }
 
-} // namespace
-
-void record_positions(World& world) {
-    const Entities& entities = world.state.entities;
-    SpatialGrid& grid = world.lag_history.at(world.tick).grid;
-    grid.fill(entities.size(), [&](std::size_t i) {
-        const EntityDef& entity_def = def(entities.type[i]);
+BUCKSHOT_SIMD void fill_grid(SpatialGrid& grid, const Entities& entities) {
+    EnumArray<EntityType, SpatialGrid::Entry> by_type;
+    for (const EntityDef& entity_def : entity_defs) {
         // Anchored entities are not solid, or monsters would avoid a sinkhole and never fall in.
         const bool solid = entity_def.entity_class == EntityClass::monster && entity_def.damageable &&
                            entity_def.force_scale != 0;
-        return SpatialGrid::Entry{entities.id[i], entities.position[i], entity_def.radius, solid};
+        by_type[entity_def.type] = {.radius = entity_def.radius, .solid = solid};
+    }
+    grid.fill(entities.size(), [&](std::size_t i) {
+        const SpatialGrid::Entry& like = by_type[entities.type[i]];
+        return SpatialGrid::Entry{
+            entities.id[i], {entities.position[i].x, entities.position[i].y}, like.radius, like.solid};
     });
+}
+
+} // namespace
+
+void record_positions(World& world) {
+    fill_grid(world.lag_history.at(world.tick).grid, world.state.entities);
 }
 
 void record_state(World& world) {

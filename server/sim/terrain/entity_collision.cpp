@@ -10,22 +10,19 @@ namespace {
 /// A large monster does one point of damage to a wall in this many ticks.
 constexpr Ticks smashing_interval = 3;
 
-bool collides(const Entities& entities, std::size_t index) {
-    return is_blocked_by_terrain(def(entities.type[index])) &&
-           !entities.status[index].has(EntityFlag::climbing);
-}
-
 /// What an entity does when an obstacle stops it from moving along `dir`.
 void bump(World& world, std::size_t index, Vec2 dir) {
     Entities& entities = world.state.entities;
     const EntityDef& entity_def = def(entities.type[index]);
     const Vec2 position = entities.position[index];
-    const TilePos ahead = TilePos::at(position + dir * (tile_size * 0.75F));
-    if (entity_def.gait == Gait::smashes && def(world.terrain.tile(ahead)).ground == Ground::breakable) {
-        if (world.tick % smashing_interval == 0) {
-            damage_tile(world, ahead, 1);
+    if (entity_def.gait == Gait::smashes) {
+        const TilePos ahead = TilePos::at(position + normalized(dir) * (tile_size * 0.75F));
+        if (def(world.terrain.tile(ahead)).ground == Ground::breakable) {
+            if (world.tick % smashing_interval == 0) {
+                damage_tile(world, ahead, 1);
+            }
+            return;
         }
-        return;
     }
     const std::optional<TilePos> obstacle = obstacle_on_path(world, position);
     const bool path_leads_over = obstacle && dot(dir, obstacle->centre() - position) > 0;
@@ -65,18 +62,12 @@ void walk_entity(World& world, std::size_t index, Vec2 displacement) {
         status.set(EntityFlag::climbing, !is_clear(terrain, position, collider_of(entity_def)));
         return;
     }
-
-    // Nothing walks half a tile in one tick, so a step cannot skip an obstacle, or reach one that is not
-    // near.
-    const TilePos here = TilePos::at(position);
-    displacement *= static_cast<float>(def(terrain.cells()[here.index()].tile).speed_percent) * 0.01F;
-    const Vec2 wanted = position + displacement;
-    if (!terrain.is_near_obstacle(here) || is_clear(terrain, wanted, collider_of(entity_def))) {
-        position = tuning::world.clamp(wanted);
-        return;
+    displacement *= speed_scale_on(terrain.tile(TilePos::at(position)));
+    const Slide moved = slide_and_report(terrain, position, displacement, collider_of(entity_def));
+    position = tuning::world.clamp(moved.position);
+    if (moved.touched) {
+        bump(world, index, displacement);
     }
-    position = tuning::world.clamp(slide(terrain, position, displacement, collider_of(entity_def)));
-    bump(world, index, normalized(displacement));
 }
 
 void push_entity(World& world, std::size_t index, Vec2 displacement) {

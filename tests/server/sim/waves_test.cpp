@@ -2,9 +2,9 @@
 
 #include "common/game/modes/campaign_defs.hpp"
 #include "common/game/modes/objectives.hpp"
+#include "server/sim/flocking/flocking.hpp"
 #include "server/sim/modes/campaign/waves.hpp"
 #include "server/sim/systems/entity_damage.hpp"
-#include "server/sim/systems/flocking.hpp"
 #include "tests/server/sim/campaign.hpp"
 
 #include <numeric>

@@ -180,6 +180,8 @@ constexpr GameMode horde_mode{
     .on_spawn = toughen,
     .on_kill = on_horde_kill,
     .on_all_down = end_horde,
+    // In a crowd, ten decisions a second look the same as twenty.
+    .steering_pace = {.ticks_per_round = 2, .response = 0.48F},
     .max_damage_per_second = 40,
     .leech_interval = to_ticks(330ms),
 };

@@ -3,9 +3,9 @@
 #include "common/game/modes/objectives.hpp"
 #include "server/sim/entities/elites.hpp"
 #include "server/sim/entities/pickup.hpp"
+#include "server/sim/flocking/flocking.hpp"
 #include "server/sim/objectives/shrine.hpp"
 #include "server/sim/systems/entity_damage.hpp"
-#include "server/sim/systems/flocking.hpp"
 #include "tests/server/sim/campaign.hpp"
 
 #include <set>

@@ -14,7 +14,8 @@
 //   steering one monster never affects another within the same steer_flock() call.
 //
 // Cost: linear in the number of entities, however dense the flock. Each monster steers on every third tick,
-// and checks at most 48 neighbours in each nearby row of the grid, in a loop that the compiler vectorises.
+// or sixth in Horde (turns.hpp), and checks at most 48 neighbours in each nearby row of the grid
+// (separation.hpp).
 
 #include "server/sim/core/entity_ref.hpp"
 #include "server/sim/core/world.hpp"
