@@ -67,11 +67,24 @@ void App::step(Instant now) {
     if (gui.sound()) {
         audio_.play(ui_sounds[*gui.sound()]);
     }
+    sound_new_chat();
     if (!sessions_.options().window) {
         placement_recorder_.update(now, window_.placement(), profile_.settings());
     }
     apply_settings();
     follow_text_entry();
+}
+
+void App::sound_new_chat() {
+    const GameSession* const session = sessions_.real_session();
+    if (session == nullptr || session->client.chat().empty()) {
+        return;
+    }
+    const ChatLine& line = session->client.chat().back();
+    const bool is_new = std::exchange(last_chat_time_, line.received) != line.received;
+    if (is_new && line.from != PlayerId::none && line.from != session->client.self()) {
+        audio_.play(audio::Sound::chat);
+    }
 }
 
 void App::draw() {

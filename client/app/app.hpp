@@ -67,6 +67,8 @@ private:
     void update_sound(Instant now);
     void apply_settings();
     void follow_text_entry();
+    /// Plays a sound when somebody else has said something.
+    void sound_new_chat();
     void collect_achievements();
     void collect_warnings();
 
@@ -83,6 +85,7 @@ private:
     AchievementToast achievement_toast_;
     PlacementRecorder placement_recorder_;
     std::optional<Instant> last_step_;
+    Instant last_chat_time_;
     bool renderer_is_behind_ = false; ///< The last step did not update it.
 };
 

@@ -30,14 +30,14 @@ inline bool is_full_charge(const Event& shot, const View& view) {
 
 constexpr GunKick kick_of(Gun gun, bool fully_charged) {
     constexpr GunKick lance{17, 300ms, 0.9F, 1, 170ms};
-    constexpr EnumArray<Gun, GunKick> kicks{{{
+    constexpr auto kicks = full_table<Gun, GunKick>({
         {9, 240ms, 0.75F, 0.4F, 110ms},
         {11, 220ms, 0.85F, 0.3F, 120ms},
         {22, 420ms, 1, 0.8F, 280ms},
         {6, 180ms, 0.45F, 0.5F, 80ms},
         {3, 110ms, 0.2F, 0.45F, 50ms},
         {7, 300ms, 0.8F, 0, 160ms},
-    }}};
+    });
     return fully_charged ? lance : kicks[gun];
 }
 

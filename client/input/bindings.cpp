@@ -98,7 +98,8 @@ std::optional<Action> Bindings::action_of(Control control) const {
             return row.action;
         }
     }
-    return std::nullopt;
+    // Unless it has an action of its own, the right Shift does what the left one does.
+    return control == key(SDL_SCANCODE_RSHIFT) ? action_of(key(SDL_SCANCODE_LSHIFT)) : std::nullopt;
 }
 
 std::optional<Action> Bindings::bind(Action action, BindingSlot slot, Control control) {

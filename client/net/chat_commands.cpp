@@ -53,8 +53,8 @@ void set_muted(GameClient& client, std::string_view name) {
     const PlayerId player = pick_person(client, name);
     client.mute(player, Muted);
     if (!client.local_index(player)) {
-        client.tell(client.lobby().find_anyone(player)->name +
-                    (Muted ? " is muted." : " is no longer muted."));
+        client.add_local_chat_line(client.lobby().find_anyone(player)->name +
+                                   (Muted ? " is muted." : " is no longer muted."));
     }
 }
 
@@ -136,7 +136,7 @@ void list_chat_commands(GameClient& client, std::string_view /*argument*/) {
     std::vector<std::string_view> names;
     std::ranges::transform(std::span(chat_commands).subspan(1), std::back_inserter(names),
                            &ChatCommand::name);
-    client.tell(fmt::format("/{}", fmt::join(names, " /")));
+    client.add_local_chat_line(fmt::format("/{}", fmt::join(names, " /")));
 }
 
 void run_chat_command(GameClient& client, std::string_view text) {
@@ -164,7 +164,7 @@ void submit_chat(GameClient& client, std::string_view line) {
     try {
         run_chat_command(client, line.substr(1));
     } catch (const UsageError& error) {
-        client.tell(error.what());
+        client.add_local_chat_line(error.what());
     }
 }
 

@@ -131,7 +131,9 @@ JsonObject GameClient::report() const {
 }
 
 JsonObject GameClient::report_of(LocalIndex index) const {
-    return player_report(impl_->connection, impl_->stats, impl_->view, self(index), index);
+    const ServerConnection& connection = impl_->connection;
+    return player_report({connection.counters(), connection.route(), connection.settings().spectate},
+                         impl_->stats, impl_->view, self(index), index);
 }
 
 } // namespace buckshot

@@ -154,7 +154,7 @@ public:
     void cast_ballot(bool yes);
     void mute(PlayerId player, bool muted);
     /// Adds a line to this player's own chat, and sends nothing.
-    void tell(std::string text);
+    void add_local_chat_line(std::string text);
     /// Orders a ware from the player's stall. Until the server answers, it treats more orders as duplicates.
     void buy(Ware ware, LocalIndex index = 0);
     /// The same for any kind of order. It fills in the serial number.

@@ -200,8 +200,10 @@ struct GameClient::Impl {
             return;
         }
         const Aabb screen = view_around(player->position, tuning::standard_view);
-        const auto count = static_cast<std::uint64_t>(std::ranges::count_if(
-            view.entities, [screen](const EntityView& entity) { return screen.contains(entity.position); }));
+        const auto count = static_cast<std::uint64_t>(
+            std::ranges::count_if(view.entities, [screen](const EntityView& entity) {
+                return is_creature(entity.type) && screen.contains(entity.position);
+            }));
         ++counters.frames;
         counters.monsters_in_view_sum += count;
         counters.monsters_in_view_max = std::max(counters.monsters_in_view_max, count);

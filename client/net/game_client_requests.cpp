@@ -80,7 +80,7 @@ void GameClient::mute(PlayerId player, bool muted) {
     impl_->connection.send(Channel::reliable, Mute{player, muted});
 }
 
-void GameClient::tell(std::string text) {
+void GameClient::add_local_chat_line(std::string text) {
     impl_->handle(Chat{.text = std::move(text)});
 }
 

@@ -4,17 +4,17 @@
 
 namespace buckshot {
 
-JsonObject player_report(const ServerConnection& connection, const ClientStats& stats, const View& view,
+JsonObject player_report(const ConnectionSummary& connection, const ClientStats& stats, const View& view,
                          PlayerId id, LocalIndex index) {
     const PlayerCounters& own = stats.players.at(index);
     const PlayerView self = view.find(id) != nullptr ? *view.find(id) : PlayerView{.hp = 0, .shells = 0};
-    const ConnectionCounters& counters = connection.counters();
+    const ConnectionCounters& counters = connection.counters;
     constexpr std::array route_names{"memory", "ipv4", "ipv6", "websocket", "webrtc"};
-    const std::optional<Route> route = connection.route();
+    const std::optional<Route> route = connection.route;
     return {
         {"joined", id != PlayerId::none},
         {"player_id", static_cast<std::uint32_t>(id)},
-        {"spectating", connection.settings().spectate},
+        {"spectating", connection.spectating},
         {"rejoins", counters.rejoins},
         {"route", route ? JsonObject(route_names.at(static_cast<std::size_t>(*route))) : JsonObject()},
         {"x", self.position.x},
@@ -34,6 +34,12 @@ JsonObject player_report(const ServerConnection& connection, const ClientStats& 
         {"monsters_in_view_mean", ratio(static_cast<double>(own.monsters_in_view_sum), own.frames)},
         {"monsters_in_view_max", own.monsters_in_view_max},
     };
+}
+
+JsonObject unjoined_report() {
+    JsonObject report = player_report({}, {}, {}, PlayerId::none, 0);
+    report["players"] = JsonObject::array();
+    return report;
 }
 
 } // namespace buckshot

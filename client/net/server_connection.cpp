@@ -284,8 +284,10 @@ std::string ServerConnection::end_message() const {
     case EndReason::too_many_tries:
         return "Too many tries with a wrong password or too quickly. Wait a few seconds.";
     case EndReason::other_version:
-        return fmt::format("Other version: the server speaks protocol {}, and this game protocol {}.",
-                           server_protocol_, protocol_version);
+        return fmt::format("Other version: the server speaks protocol {}, and this game protocol {}. {}",
+                           server_protocol_, protocol_version,
+                           server_protocol_ < protocol_version ? "The host needs to update."
+                                                               : "You need to update.");
     case EndReason::kicked: return "You were kicked from the server.";
     case EndReason::banned:
         return end_detail_.empty() ? "You are banned from this server."

@@ -104,15 +104,15 @@ void GameSession::follow_hosting() {
         // A new state may have the same advice, which is not told twice.
         const Advice advice = advice_for(reply, hosting.port);
         if (earlier == before.replies.end() || advice_for(*earlier, hosting.port) != advice) {
-            client.tell(advice.summary);
+            client.add_local_chat_line(advice.summary);
         }
     }
     if (const std::optional<std::string> error = server->take_reply_error()) {
         reply_error = capitalized(*error) + ".";
-        client.tell(reply_error);
+        client.add_local_chat_line(reply_error);
     }
     if (!before.invite.empty() && !hosting.invite.empty() && hosting.invite != before.invite) {
-        client.tell("The invite has changed.");
+        client.add_local_chat_line("The invite has changed.");
     }
 }
 

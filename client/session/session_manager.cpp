@@ -45,7 +45,8 @@ void SessionManager::host(ListenSettings listen, const MatchSettings& match,
     begin(std::make_unique<GameSession>(match, listen, std::move(join), network_, drive_,
                                         server_storage(resume)));
     if (listen.internet && !in_page() && !listen.invite_only && listen.password.empty()) {
-        session_->client.tell("With --internet and no --password, anyone who finds this game can join.");
+        session_->client.add_local_chat_line(
+            "With --internet and no --password, anyone who finds this game can join.");
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/net/player_report.hpp"
 #include "client/profile/profile.hpp"
 #include "client/session/client_options.hpp"
 #include "client/session/game_session.hpp"
@@ -133,7 +134,7 @@ private:
     std::unique_ptr<GameSession> session_;
     std::unique_ptr<GameSession> range_;
     RunResult last_result_;
-    JsonObject last_report_{{"joined", false}};
+    JsonObject last_report_ = unjoined_report();
     std::optional<std::string> join_error_;
     bool joined_to_watch_ = false; ///< What the last `join` asked for.
     bool leaving_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/ui/clipboard/clipboard.hpp"
 #include "client/ui/draw_list.hpp"
 #include "client/ui/menu_input.hpp"
 #include "client/ui/scroller.hpp"
@@ -33,6 +34,7 @@ struct TextEdit {
     Focus key_focus;
     std::size_t alphabet = 0;
     bool capitals = false;
+    ClipboardRequest paste; ///< Set from a press of the PASTE key until the text has come.
 };
 
 /// The widget state that a screen keeps between frames.

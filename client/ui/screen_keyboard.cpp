@@ -71,7 +71,11 @@ void function_keys(Gui& gui, TextEdit& edit, Rect row) {
         type(gui, edit, " ");
     }
     if (button(gui, key(3), {"paste", "PASTE"})) {
-        type(gui, edit, clipboard_text());
+        edit.paste = request_clipboard_text("Paste the text here.");
+    }
+    if (const std::optional<std::string> text = edit.paste ? edit.paste() : std::nullopt) {
+        edit.paste = nullptr;
+        type(gui, edit, *text);
     }
     if (button(gui, key(4), {"erase", "ERASE"})) {
         // These keys cannot move the caret, so this is the only way to keep part of a selected text.

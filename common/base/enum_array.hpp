@@ -30,6 +30,13 @@ struct EnumArray {
     constexpr bool operator==(const EnumArray&) const = default;
 };
 
+/// An EnumArray that does not compile unless it has a row for every value of `Enum`.
+template <typename Enum, typename Value, std::size_t size>
+constexpr EnumArray<Enum, Value> full_table(const Value (&rows)[size]) { // NOLINT(*-avoid-c-arrays)
+    static_assert(size == enum_count<Enum>, "the table needs one row for each value");
+    return {std::to_array(rows)};
+}
+
 /// Every value of an enumeration, for a loop.
 template <typename Enum>
 constexpr std::array<Enum, enum_count<Enum>> enum_values() {

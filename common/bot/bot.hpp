@@ -52,7 +52,7 @@ private:
 
     BotSkills skills_;
     Random random_;
-    Shopper shopper_;
+    BotShopper shopper_;
     Navigator navigator_;
     std::optional<Pick> pick_;
     std::optional<Road> vote_;

@@ -5,9 +5,6 @@
 namespace buckshot {
 namespace {
 
-/// How close a bot goes to a marker of each objective.
-constexpr EnumArray<Objective, float> working_distances{
-    {170, 0.6F * cutting_radius, 0.7F * escort_radius, 0.6F * beacon_radius, 170, 0}};
 constexpr float objective_urgency = 1.6F;
 /// Below this HP the bot puts its own safety first.
 constexpr int wounded_hp = 35;
@@ -35,7 +32,7 @@ std::optional<Destination> objective_destination(const BotPerception& perception
     if (best == state->markers.end()) {
         return std::nullopt;
     }
-    return Destination{best->position(), working_distances[state->objective],
+    return Destination{best->position(), def(state->objective).working_distance,
                        perception.hp < wounded_hp ? objective_urgency / 3 : objective_urgency};
 }
 

@@ -36,7 +36,7 @@ bool is_keeping_slots(const Build& build) {
 
 } // namespace
 
-float Shopper::worth(Upgrade upgrade, const Build& build) const {
+float BotShopper::worth(Upgrade upgrade, const Build& build) const {
     const bool owned = build.upgrades[upgrade] > 0;
     // Each bot has a taste for some evolutions only, or all would end with the same few.
     const bool paired =
@@ -53,7 +53,7 @@ float Shopper::worth(Upgrade upgrade, const Build& build) const {
     return alone + (owned ? 0.5F : 0) + (paired ? 1.2F : 0);
 }
 
-float Shopper::worth(Relic relic, const Build& build) const {
+float BotShopper::worth(Relic relic, const Build& build) const {
     Build with = build;
     with.relics[relic] = true;
     // The blood pact costs HP for each reload, which is too much with a gun that holds two shots or fewer, or
@@ -68,7 +68,7 @@ float Shopper::worth(Relic relic, const Build& build) const {
            (def(relic).kind == RelicKind::cursed ? 0.05F : 0);
 }
 
-std::optional<Upgrade> Shopper::least_missed(const Build& build, Upgrade wanted) const {
+std::optional<Upgrade> BotShopper::least_missed(const Build& build, Upgrade wanted) const {
     std::optional<Upgrade> least;
     for (const Upgrade upgrade : build.upgrade_list()) {
         const bool leads_nowhere = !def(upgrade).parts && !has_partner(build, upgrade) &&
@@ -81,7 +81,7 @@ std::optional<Upgrade> Shopper::least_missed(const Build& build, Upgrade wanted)
     return least;
 }
 
-std::optional<Order> Shopper::order_upgrade(const Stall& stall, const Build& build, int coins) const {
+std::optional<Order> BotShopper::order_upgrade(const Stall& stall, const Build& build, int coins) const {
     std::array<std::size_t, offer_count> by_worth{0, 1, 2, 3};
     std::ranges::stable_sort(by_worth, std::greater{},
                              [&](std::size_t i) { return worth(stall.offers[i], build); });
@@ -106,7 +106,7 @@ std::optional<Order> Shopper::order_upgrade(const Stall& stall, const Build& bui
     return std::nullopt;
 }
 
-Order Shopper::next_order(const BotPerception& perception) const {
+Order BotShopper::next_order(const BotPerception& perception) const {
     const Stall& stall = *perception.stall;
     const Build& build = perception.self.status.build;
     const int coins = perception.coins;
@@ -129,7 +129,7 @@ Order Shopper::next_order(const BotPerception& perception) const {
     return order;
 }
 
-Pick Shopper::pick(const Choice& choice, const Build& build) const {
+Pick BotShopper::pick(const Choice& choice, const Build& build) const {
     const auto best = std::ranges::max_element(choice.options, {}, [&](const Reward& reward) {
         return std::visit([&](auto option) { return this->worth(option, build); }, reward);
     });

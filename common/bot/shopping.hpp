@@ -7,9 +7,9 @@ namespace buckshot {
 
 /// Decides a bot's build. It finishes what it has begun and goes for evolutions. Among the rest it follows a
 /// taste that comes from its seed, so that two bots build differently.
-class Shopper {
+class BotShopper {
 public:
-    explicit Shopper(Seed seed) : seed_(seed) {}
+    explicit BotShopper(Seed seed) : seed_(seed) {}
 
     /// What to do next at the stall, which must be open.
     [[nodiscard]] Order next_order(const BotPerception& perception) const;

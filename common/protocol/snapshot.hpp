@@ -126,11 +126,11 @@ struct IdRange {
 };
 
 /// A followed player's position, in whole world units.
-struct Focus {
+struct ViewFocus {
     std::int32_t x = 0;
     std::int32_t y = 0;
 
-    bool operator==(const Focus&) const = default;
+    bool operator==(const ViewFocus&) const = default;
 };
 
 /// How far an entity's extrapolated position may be wrong, along either axis, before it is corrected. The
@@ -139,8 +139,8 @@ struct Precision {
     static constexpr int near_radius = 370;
     static constexpr int max_tolerance = 255;
 
-    std::vector<Focus> foci; ///< At most `max_local_players`.
-    int near = 1;            ///< In eighths of a world unit, as is `far`.
+    std::vector<ViewFocus> foci; ///< At most `max_local_players`.
+    int near = 1;                ///< In eighths of a world unit, as is `far`.
     int far = 1;
 
     [[nodiscard]] int tolerance(bool is_near) const { return is_near ? near : far; }

@@ -288,7 +288,7 @@ void serialize(auto& archive, SnapshotState& state) {
             unless_default(state.match_state), list(state.force_fields, SnapshotState::max_force_fields));
 }
 
-void serialize(auto& archive, Focus& focus) {
+void serialize(auto& archive, ViewFocus& focus) {
     archive(range(focus.x, 0, world_units), range(focus.y, 0, world_units));
 }
 

@@ -12,9 +12,7 @@ namespace {
 std::vector<std::string> ids_of(const std::bitset<entity_type_count>& types) {
     std::vector<std::string> ids;
     for (const EntityDef& entity_def : entity_defs) {
-        const bool creature =
-            entity_def.entity_class == EntityClass::monster || is_boss_or_part(entity_def.type);
-        if (creature && types[static_cast<std::size_t>(entity_def.type)]) {
+        if (is_creature(entity_def.type) && types[static_cast<std::size_t>(entity_def.type)]) {
             ids.emplace_back(entity_def.id);
         }
     }
@@ -31,8 +29,11 @@ JsonObject objectives_of(const sim::World& world) {
 
 JsonObject builds_of(const server::Match& match, const sim::World& world) {
     JsonObject list = JsonObject::array();
+    std::map<PlayerId, Build> builds = match.builds_of_leavers();
     for (const sim::Player& player : world.players) {
-        const Build& build = world.build_of(player);
+        builds[player.id] = world.build_of(player);
+    }
+    for (const auto& [id, build] : builds) {
         JsonObject levels = JsonObject::object();
         for (const Upgrade upgrade : build.upgrade_list()) {
             levels[std::string(def(upgrade).id)] = build.upgrades[upgrade];
@@ -41,7 +42,7 @@ JsonObject builds_of(const server::Match& match, const sim::World& world) {
         for (const Relic relic : build.relic_list()) {
             relics.push_back(def(relic).id);
         }
-        list.push_back({{"name", match.name_of(player.id)},
+        list.push_back({{"name", match.name_of(id)},
                         {"hunter", def(build.loadout.hunter).id},
                         {"gun", def(build.loadout.gun).id},
                         {"upgrades", levels},

@@ -98,6 +98,7 @@ void Match::begin_world(Roster& roster) {
     run_id_ = saved ? saved->first_id() : random_id<RunId>();
     retried_ = saved && saved->retried;
     names_.clear();
+    leavers_.clear();
     for (const PlayerSlot& slot : roster.slots()) {
         equip(slot);
     }
@@ -312,12 +313,22 @@ Crew::SavedPlayer Match::build_of(const sim::Player& player, const sim::World& w
     return sim::save_player(world, player);
 }
 
+void Match::remember_leaver(const sim::Player& player) {
+    // A run that goes on for days must not grow, so the earliest are forgotten.
+    constexpr std::size_t max_leavers = 64;
+    leavers_[player.id] = world_->build_of(player);
+    if (leavers_.size() > max_leavers) {
+        names_.erase(leavers_.begin()->first);
+        leavers_.erase(leavers_.begin());
+    }
+}
+
 void Match::sync_roster(Roster& roster) {
     for (const sim::Player& player : world_->players) {
         if (roster.find(player.id) == nullptr) {
             crew_.leave(player.id, build_of(player, *world_));
             dropouts_.leave(player, roster);
-            names_.erase(player.id);
+            remember_leaver(player);
             commands_.emplace_back(sim::RemovePlayer{player.id});
         }
     }
@@ -347,7 +358,11 @@ void Match::update_totals() {
     ++totals_.ticks;
     totals_.ticks_played += phase_ == MatchPhase::playing ? 1U : 0U;
     totals_.players_peak = std::max(totals_.players_peak, world_->players.size());
-    totals_.monsters_peak = std::max(totals_.monsters_peak, world_->state.entities.size());
+    if (const std::vector<EntityType>& types = world_->state.entities.type;
+        types.size() > totals_.monsters_peak) {
+        totals_.monsters_peak = std::max(totals_.monsters_peak,
+                                         static_cast<std::size_t>(std::ranges::count_if(types, is_creature)));
+    }
     for (const Event& event : events_) {
         if (event.kind == EventKind::kill && def(event.entity_type).hostile) {
             ++totals_.kills;

@@ -99,12 +99,15 @@ public:
     [[nodiscard]] const std::optional<sim::World>& world() const { return world_; }
     /// The name of one of its players. Empty until they have been in it for a tick.
     [[nodiscard]] std::string name_of(PlayerId id) const { return names_.contains(id) ? names_.at(id) : ""; }
+    /// The last builds of those who have left the latest run.
+    [[nodiscard]] const std::map<PlayerId, Build>& builds_of_leavers() const { return leavers_; }
     /// The events of the last tick.
     [[nodiscard]] const Events& events() const { return events_; }
     [[nodiscard]] const Totals& totals() const { return totals_; }
 
 private:
     /// Queues the commands that make the world's players match the roster.
+    void remember_leaver(const sim::Player& player);
     void sync_roster(Roster& roster);
     void begin_world(Roster& roster);
     /// Queues the command that gives a player their saved build, if there is one.
@@ -129,6 +132,7 @@ private:
     Autosaver autosaver_;
     Crew crew_;
     std::map<PlayerId, std::string> names_;
+    std::map<PlayerId, Build> leavers_;
     Dropouts dropouts_;
     std::vector<PlayerId> newcomers_;     ///< Those who enter in the next tick with no saved build.
     std::vector<sim::Command> commands_;  ///< For the next tick.

@@ -14,8 +14,8 @@
 #include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/movement.hpp"
 #include "server/sim/systems/pellet_hits.hpp"
-#include "server/sim/systems/player_damage.hpp"
 #include "server/sim/systems/status_effects.hpp"
+#include "server/sim/systems/touches.hpp"
 #include "server/sim/terrain/entity_collision.hpp"
 
 namespace buckshot::sim {

@@ -225,8 +225,8 @@ public:
         };
         return {count(),
                 count(),
-                {list(max_local_players, [this] { return Focus{up_to(2200), up_to(2200)}; }), 1 + up_to(254),
-                 1 + up_to(254)},
+                {list(max_local_players, [this] { return ViewFocus{up_to(2200), up_to(2200)}; }),
+                 1 + up_to(254), 1 + up_to(254)},
                 list(7, baseline),
                 list(code_size, [this] { return any_uint<std::uint8_t>(); })};
     }

@@ -61,8 +61,9 @@ TEST(BotShopping, ItRefusesTheBloodPactWithAGunThatAlwaysReloads) {
     const Choice choice{{Relic::blood_pact, Relic::spur}};
     int taken_with_a_drum = 0;
     for (Seed seed = 1; seed <= 20; ++seed) {
-        EXPECT_EQ(Shopper(seed).pick(choice, {.loadout = {.gun = Gun::blunderbuss}}).option, 1);
-        taken_with_a_drum += Shopper(seed).pick(choice, {.loadout = {.gun = Gun::drum}}).option == 0 ? 1 : 0;
+        EXPECT_EQ(BotShopper(seed).pick(choice, {.loadout = {.gun = Gun::blunderbuss}}).option, 1);
+        taken_with_a_drum +=
+            BotShopper(seed).pick(choice, {.loadout = {.gun = Gun::drum}}).option == 0 ? 1 : 0;
     }
     EXPECT_GT(taken_with_a_drum, 0);
 }

@@ -1,4 +1,4 @@
-// Writes the tables of docs/builds.md from the game's rows, and fails if the page has others.
+// Writes the tables of docs/players/builds.md from the game's rows, and fails if the page has others.
 
 #include "common/game/builds/twists.hpp"
 #include "common/game/builds/unlocks.hpp"
@@ -105,7 +105,7 @@ std::string twist_table() {
 }
 
 TEST(Manual, ItsTablesMatchTheGamesRows) {
-    const std::string path = BUCKSHOT_SOURCE_DIR "/docs/builds.md";
+    const std::string path = BUCKSHOT_SOURCE_DIR "/docs/players/builds.md";
     const std::string written = contents_of(path);
     std::string page = written;
     for (const auto& [name, table] : {std::pair{"hunters", hunter_table()},

@@ -36,7 +36,7 @@ readonly definitions='
     def evolutions_reached: [.[].upgrades | keys[]] | unique | . - (. - $evolutions);'
 
 # The manual's table is checked against the game's rows.
-evolutions=$(sed -n '/<!-- table: evolutions/,/<!-- end/s/^| `\([a-z-]*\)`.*/\1/p' "$(dirname "$0")/../../docs/builds.md" |
+evolutions=$(sed -n '/<!-- table: evolutions/,/<!-- end/s/^| `\([a-z-]*\)`.*/\1/p' "$(dirname "$0")/../../docs/players/builds.md" |
     jq -R . | jq -s -c .)
 readonly evolutions
 

@@ -53,6 +53,7 @@ debs() {
     [[ -f server$(<server/DEBIAN/conffiles) ]] || fail "the configuration is not a conffile"
     ! grep -E '(systemctl|deb-systemd-[a-z]+)( +--[a-z]+)* +(start|restart|enable|preset)' server/DEBIAN/postinst ||
         fail "installing starts it"
+    grep -q '^StartLimitBurst=' server/usr/lib/systemd/system/*.service || fail "a failing service restarts for ever"
     cp -r server/usr root
     check_tree root/usr
     if [[ -d $build/web/site ]]; then
@@ -61,12 +62,14 @@ debs() {
             </dev/null >served.txt
         grep -q 'link: http' served.txt || fail "the server did not find its site"
     fi
-    local manual picture
+    local manual page picture
     for manual in root/usr/share/doc/spider-buckshot{,-server}; do
         [[ -s $manual/copyright ]] || fail "$manual has no copyright file"
-        while read -r picture; do
-            [[ -f $manual/$picture ]] || fail "$manual lacks $picture"
-        done < <(grep -ohE '[a-z/_-]+[.](png|gif)[")]' "$manual"/*.md | tr -d '")')
+        for page in "$manual"/*/*.md; do
+            while read -r picture; do
+                [[ -f ${page%/*}/$picture ]] || fail "$page lacks $picture"
+            done < <(grep -ohE '[a-z./_-]+[.](png|gif)[")]' "$page" | tr -d '")')
+        done
     done
 }
 

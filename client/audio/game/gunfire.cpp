@@ -21,14 +21,14 @@ constexpr auto pellet_effect_sounds = std::to_array<PelletEffectSound>({
     {&PelletEffects::piercing, ""},
 });
 
-constexpr EnumArray<Gun, GunSongs> songs_of_guns{{{
+constexpr auto songs_of_guns = full_table<Gun, GunSongs>({
     {},
     {"guns/pump", "guns/pump_ally", "guns/pump_reload", "guns/pump_reloaded"},
     {"guns/blunderbuss", "guns/blunderbuss_ally", "guns/blunderbuss_reload", "guns/blunderbuss_reloaded"},
     {"guns/long", "guns/long_ally", "guns/long_reload", "guns/long_reloaded"},
     {"guns/drum", "guns/drum_ally", "guns/drum_reload", "guns/drum_reloaded"},
     {"guns/mortar", "guns/mortar_ally", "guns/mortar_reload", "guns/mortar_reloaded"},
-}}};
+});
 
 } // namespace
 

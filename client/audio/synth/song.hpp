@@ -24,7 +24,7 @@ using Pitch = int;
 
 enum class Wave : std::uint8_t { pulse, triangle, noise };
 
-/// How a note sounds. docs/sound.md explains each setting.
+/// How a note sounds. docs/contributors/sound.md explains each setting.
 struct Instrument {
     Wave wave = Wave::pulse;
     Pitch pitch = 60; ///< Used when the song plays the instrument without a note, as for a drum.

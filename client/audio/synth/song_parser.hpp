@@ -5,7 +5,7 @@
 
 namespace buckshot::audio {
 
-/// Parses a song in the .score format (see docs/sound.md). The song may use any definition in
+/// Parses a song in the .score format (see docs/contributors/sound.md). The song may use any definition in
 /// `shared_instruments`. Throws a SongError whose message starts with the path and line of the error.
 Song parse_song(const Asset& file, const Asset& shared_instruments = {});
 

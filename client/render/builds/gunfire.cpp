@@ -4,6 +4,7 @@
 #include "client/render/builds/effect_layer.hpp"
 #include "client/render/players/gun_renderer.hpp"
 #include "client/render/players/hunter_sprites.hpp"
+#include "client/view/abilities.hpp"
 #include "common/game/player/shot_pattern.hpp"
 
 namespace buckshot::render {
@@ -26,7 +27,7 @@ struct MuzzleBlast {
 };
 
 /// The double barrel has only the specks that Particles gives every gun.
-constexpr EnumArray<Gun, MuzzleBlast> muzzle_blasts{{{
+constexpr auto muzzle_blasts = full_table<Gun, MuzzleBlast>({
     {},
     {{BitShape::puff, 3, colors::smoke, 44, 10, 420ms, 5},
      {BitShape::spark, 3, colors::gold, 80, 0, 160ms},
@@ -43,7 +44,7 @@ constexpr EnumArray<Gun, MuzzleBlast> muzzle_blasts{{{
     {{BitShape::puff, 7, colors::smoke, 34, 40, 800ms, 7},
      {BitShape::ember, 6, colors::gold, 30, 50, 500ms},
      1.2F},
-}}};
+});
 
 /// The phantom who fires an echo.
 struct Echo {
@@ -138,14 +139,14 @@ private:
         if (event.kind == EventKind::shot) {
             add_muzzle_blast(event, player, context);
             add_echoes(event, player, context);
-        } else if (event.kind == EventKind::reload && gun_heat(player) > 0) {
+        } else if (event.kind == EventKind::reload && heat_of(player) > 0) {
             emit({BitShape::puff, 12, steam, 46, 54, 800ms, 7}, {muzzle_of(player, context)}, player.id,
                  context);
         }
     }
 
     void on_beat(const PlayerView& player, std::int64_t beat, const RenderContext& context) override {
-        const float heat = gun_heat(player);
+        const float heat = heat_of(player);
         if (player.reload && heat > 0.3F) {
             emit({BitShape::puff, 1, steam, 14, 56, 700ms, 5}, {muzzle_of(player, context), 3}, player.id,
                  context);

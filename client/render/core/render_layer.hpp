@@ -51,7 +51,12 @@ public:
     virtual void draw_air(Bitmap& /*target*/, const RenderContext& /*context*/) const {}
     /// Draws over the whole world except the followed players, who are composited afterwards.
     virtual void draw_last(Bitmap& /*target*/, const RenderContext& /*context*/) const {}
-    /// Draws a mode's own HUD counter, from `at` down. Called only during a run.
+    /// The area that `draw_counter` needs, relative to its `at`. Empty if it has nothing to draw in this run.
+    [[nodiscard]] virtual std::optional<Rect> counter_area(const Font& /*font*/,
+                                                           const RenderContext& /*context*/) const {
+        return std::nullopt;
+    }
+    /// Draws a mode's own HUD counter, from `at` down. Called only if it has an area.
     virtual void draw_counter(Canvas& /*canvas*/, const Font& /*font*/, Point /*at*/,
                               const RenderContext& /*context*/) const {}
 };

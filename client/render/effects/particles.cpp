@@ -172,7 +172,7 @@ void Particles::eject_shell(const Event& shot, Gun gun, RenderTime now) {
                   .height = random_.range(24, 34),
                   .spawned_at = now + until_opened,
                   .flight = 420ms},
-                 gun == Gun::drum || gun == Gun::long_gun});
+                 look_of(gun).brass_case});
 }
 
 void Particles::add_kill_effect(const Event& kill, RenderTime now) {

@@ -9,7 +9,7 @@
 namespace buckshot::render {
 
 /// The settings in an entity sheet's layout line, such as `/* layout: facings=1 warning=2 */`. Omitted
-/// settings default to a spider's. docs/art.md lists the keys.
+/// settings default to a spider's. docs/contributors/art.md lists the keys.
 struct SheetMetadata {
     /// What selects the row: the entity's facing, variant or id.
     enum class Rows : std::uint8_t { facings, variants, shapes };

@@ -2,14 +2,14 @@
 
 namespace buckshot::render {
 
-void Director::clear() {
+void CameraDirector::clear() {
     follow_.clear();
     group_.clear();
     grouped_ = false;
     followed_ = PlayerId::none;
 }
 
-void Director::update(const RenderContext& context, Seconds elapsed, int overscan) {
+void CameraDirector::update(const RenderContext& context, Seconds elapsed, int overscan) {
     // Long enough for the group's camera to have come back from beyond Classic's edge.
     constexpr Seconds handover_time = 800ms;
     const View& view = context.view;
@@ -47,12 +47,12 @@ void Director::update(const RenderContext& context, Seconds elapsed, int oversca
                                  : Panes(follow_.camera());
 }
 
-void Director::look_at(Vec2 centre) {
+void CameraDirector::look_at(Vec2 centre) {
     follow_.look_at(centre, centre);
     panes_ = Panes(follow_.camera());
 }
 
-ViewSize Director::needed_view(const RenderOptions& options) const {
+ViewSize CameraDirector::needed_view(const RenderOptions& options) const {
     if (grouped_) {
         return group_.needed_view();
     }

@@ -7,10 +7,10 @@ namespace buckshot::render {
 
 /// Chooses between the camera for one player and the camera for a group, and passes the view from one to the
 /// other without a jump as players join and leave.
-class Director {
+class CameraDirector {
 public:
     /// `canvas` gives the screen's size and the normal scale, and must outlive this object.
-    explicit Director(const Canvas& canvas) : follow_(canvas), group_(canvas) {}
+    explicit CameraDirector(const Canvas& canvas) : follow_(canvas), group_(canvas) {}
 
     /// Resets the cameras for a new run.
     void clear();

@@ -23,20 +23,6 @@ constexpr int urgent_seconds = 10;
 /// far in between.
 constexpr float max_lag_distance = 180;
 
-/// The kind of thing that a marker stands on, and how far above its position the pin's tip goes.
-struct Marked {
-    EntityType type = EntityType::nest;
-    float height = 0;
-
-    bool operator==(const Marked&) const = default;
-};
-
-constexpr EnumArray<Objective, Marked> marked_things{{{{EntityType::nest, 46},
-                                                       {EntityType::villager, 44},
-                                                       {EntityType::cart, 46},
-                                                       {EntityType::beacon, 60},
-                                                       {EntityType::quarry, 56},
-                                                       {EntityType::powder_keg, 26}}}};
 constexpr float gate_height = 56;
 constexpr float wall_height = 22;
 
@@ -83,8 +69,9 @@ ObjectiveMarkers::MarkerStyle ObjectiveMarkers::style_of(const View& view, const
         return {marker.position(), is_gate ? gate_height : 0, &emblem_of(Emblem::destination),
                 marker.destination};
     }
-    const Marked& thing = marked_things[state.objective];
-    MarkerStyle style{drawn_position(view, marker, thing.type), thing.height, &emblem_of(state.objective)};
+    const ObjectiveDef& objective = def(state.objective);
+    MarkerStyle style{drawn_position(view, marker, objective.marked_type), objective.marker_height,
+                      &emblem_of(state.objective)};
     if (marker.seconds_left > 0) {
         style.seconds = marker.seconds_left;
         style.label = std::to_string(marker.seconds_left);

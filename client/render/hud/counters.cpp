@@ -2,6 +2,7 @@
 
 #include "client/render/core/palette.hpp"
 #include "client/render/hud/gauges.hpp"
+#include "client/view/abilities.hpp"
 #include "client/view/night.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
@@ -201,22 +202,8 @@ void add_counters(overlay::Layout& overlays, OverlayCanvas hud, const RenderCont
     }
 }
 
-void add_mode_counter(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
+void add_mode_counter(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context, Rect area,
                       const overlay::Layout::Painter& paint) {
-    const Mode mode = context.view.mode;
-    // On a shared screen, each snake's tail is counted in its player's panel.
-    if (mode != Mode::defend && mode != Mode::horde && (mode != Mode::snake || is_shared(context.view))) {
-        return;
-    }
-    const int clock_height = night_of(context.view) != nullptr ? Font::cap_height + 2 : 0;
-    // Relative to the position that `paint` takes.
-    const Rect area = mode == Mode::defend
-                          ? Rect{-3, -2, 76, 22}
-                          : Rect{0, 0,
-                                 std::max(hud.font->width("ALIVE 00000"),
-                                          clock_height > 0 ? hud.font->width("DAWN IN 00:00") : 0) +
-                                     1,
-                                 Font::cap_height + 1 + clock_height};
     const CounterGrid grid = lay_out(*hud.font, *hud.canvas, context.view);
     const Rect rect{grid.left[wave] + area.x, grid.top[wave] + grid.drop() - 1, area.w, area.h};
     add_counter(overlays, *hud.canvas, grid, overlay::Kind::mode_counter, rect,

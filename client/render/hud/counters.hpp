@@ -21,8 +21,9 @@ std::string phase_line(const View& view);
 void add_counters(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
                   const PlayerView& player);
 
-/// Adds the place under the wave counter where a mode draws its own counter, if it has one.
-void add_mode_counter(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
+/// Adds the place under the wave counter where a mode draws its own counter. `area` is relative to the
+/// position that `paint` takes.
+void add_mode_counter(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context, Rect area,
                       const overlay::Layout::Painter& paint);
 
 } // namespace buckshot::render

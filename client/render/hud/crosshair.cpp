@@ -4,6 +4,7 @@
 #include "client/gfx/text/font.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/hud/gauges.hpp"
+#include "client/view/abilities.hpp"
 #include "common/game/player/shot_pattern.hpp"
 #include "common/game/player/weapon.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "client/gfx/text/font.hpp"
 #include "client/render/core/palette.hpp"
+#include "client/view/abilities.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -71,15 +72,6 @@ void draw_health(Canvas& canvas, Rect rect, const PlayerView& player) {
     const Rect lost{rect.x + kept, rect.y, rect.w - kept, rect.h};
     canvas.fill(lost, text_shadow);
     hatch(canvas, lost, rescue_color.faded(0.7F));
-}
-
-bool runs_hot(const PlayerView& player) {
-    return def(player.build.loadout.gun).loading == Loading::cools;
-}
-
-float heat_of(const PlayerView& player) {
-    const float cool = static_cast<float>(player.shells) / static_cast<float>(std::max(player.capacity, 1));
-    return std::clamp(1 - player.reload.value_or(cool), 0.0F, 1.0F);
 }
 
 void draw_ammo(Canvas& canvas, const PlayerView& player, Point at, int width, bool centred) {

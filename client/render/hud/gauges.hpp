@@ -7,11 +7,6 @@ namespace buckshot::render {
 /// Draws a player's health bar. If their build lowers their most HP, the rest of the bar is hatched.
 void draw_health(Canvas& canvas, Rect rect, const PlayerView& player);
 
-/// Whether the player's gun counts heat instead of shells.
-bool runs_hot(const PlayerView& player);
-/// From 0 to 1. Once the gun has overheated, it falls as the gun recovers.
-float heat_of(const PlayerView& player);
-
 /// Draws one pip per shotgun shell, in rows no wider than `width` that start at `at` or are centred on it.
 /// The pips fill up in gold during a reload. A gun that runs hot gets a bar of its heat instead, and so does
 /// one with too many shells for two rows.

@@ -1,7 +1,6 @@
 #include "client/render/hud/hints.hpp"
 
 #include "common/game/modes/campaign_defs.hpp"
-#include "common/game/modes/defend_layout.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -28,10 +27,6 @@ std::string cocoon_actions_line(const View& view) {
     return {};
 }
 
-RenderTime opening_hint_time(Mode mode) {
-    return mode == Mode::defend ? 10s : 5s;
-}
-
 /// Either line may be empty.
 std::string one_over_other(std::string_view first, std::string_view second) {
     return fmt::format("{}{}{}", first, first.empty() || second.empty() ? "" : "\n", second);
@@ -53,19 +48,6 @@ std::string dodge_keys(const RenderContext& context) {
 
 std::string dodge_hint(const RenderContext& context) {
     return fmt::format("{} dodges. Nothing can hurt you as you roll.", dodge_keys(context));
-}
-
-std::string_view how_it_is_lost(Mode mode, bool in_a_team) {
-    if (mode == Mode::defend) {
-        static_assert(segment_cost == 10);
-        return "Each bite of a tree costs 10 points. You lose if the score drops below 0, or the trees or "
-               "your lives run out.";
-    }
-    if (mode == Mode::campaign) {
-        return in_a_team ? "When all are down, you lose a life. Lose all three, and it is over."
-                         : "At 0 HP you lose a life. Lose all three, and it is over.";
-    }
-    return in_a_team ? "You lose when everyone is down at once." : "You lose at 0 HP.";
 }
 
 std::string cocoon_line(const View& view, const PlayerView& player) {
@@ -114,7 +96,7 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
     if (in_first_wave < reading_time) {
         return dodge_hint(context);
     }
-    const bool just_joined = context.now - context.run_joined < opening_hint_time(view.mode) &&
+    const bool just_joined = context.now - context.run_joined < def(view.mode).reading_time &&
                              view.match_state.phase() != CampaignPhase::arrival && !context.options.shopping;
     if (!just_joined && in_first_wave >= 2 * reading_time) {
         return {};
@@ -122,7 +104,8 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
     if (context.options.on_range) {
         return "Nothing can hurt you here.";
     }
-    return one_over_other(def(view.mode).instructions, how_it_is_lost(view.mode, view.players.size() > 1));
+    const ModeDef& mode = def(view.mode);
+    return one_over_other(mode.instructions, view.players.size() > 1 ? mode.how_team_loses : mode.how_lost);
 }
 
 const PlayerView* hinted_player(const View& view) {

@@ -13,9 +13,6 @@ std::string dodge_keys(const RenderContext& context);
 /// Says how to dodge, and why.
 std::string dodge_hint(const RenderContext& context);
 
-/// One sentence on how a run of this mode is lost.
-std::string_view how_it_is_lost(Mode mode, bool in_a_team);
-
 /// The message for a cocooned player or, for the first few seconds, their teammates. Empty when playing alone
 /// or once the run is over.
 std::string cocoon_line(const View& view, const PlayerView& player);

@@ -93,12 +93,15 @@ public:
         }
     }
 
+    [[nodiscard]] std::optional<Rect> counter_area(const Font& /*font*/,
+                                                   const RenderContext& context) const override {
+        return context.view.match_state.defend() != nullptr ? std::optional(Rect{-3, -2, 76, 22})
+                                                            : std::nullopt;
+    }
+
     void draw_counter(Canvas& canvas, const Font& /*font*/, Point at,
                       const RenderContext& context) const override {
         constexpr int pitch = 26;
-        if (context.view.match_state.defend() == nullptr) {
-            return;
-        }
         canvas.fill({at.x - 3, at.y - 2, 3 * pitch - 2, 22}, text_shadow.faded(0.7F));
         for (std::size_t i = 0; i < bitten_.size(); ++i) {
             const bool just_bitten = context.now - bitten_[i] < shedding_time;

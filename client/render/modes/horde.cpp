@@ -10,6 +10,18 @@ namespace {
 
 class HordeLayer : public RenderLayer {
 public:
+    [[nodiscard]] std::optional<Rect> counter_area(const Font& font,
+                                                   const RenderContext& context) const override {
+        if (context.view.mode != Mode::horde) {
+            return std::nullopt;
+        }
+        const int line = Font::cap_height + 1;
+        return night_of(context.view) != nullptr
+                   ? Rect{0, 0, std::max(font.width("DAWN IN 00:00"), font.width("ALIVE 00000")) + 1,
+                          2 * line + 1}
+                   : Rect{0, 0, font.width("ALIVE 00000") + 1, line};
+    }
+
     void draw_counter(Canvas& /*canvas*/, const Font& font, Point at,
                       const RenderContext& context) const override {
         if (const HordeState* const horde = night_of(context.view)) {
@@ -19,7 +31,7 @@ public:
                       at, {.color = left <= twilight_seconds ? gold_color : text_color});
             at.y += Font::cap_height + 2;
         }
-        if (context.view.mode == Mode::horde && !context.options.on_range) {
+        if (!context.options.on_range) {
             font.draw(fmt::format("ALIVE {}", context.view.entity_count), at);
         }
     }

@@ -8,6 +8,7 @@
 #include "client/render/entities/entity_sprites.hpp"
 #include "client/render/modes/mode_layers.hpp"
 #include "client/render/players/player_renderer.hpp"
+#include "client/view/followed_players.hpp"
 #include "common/game/player/shot_pattern.hpp"
 
 #include <fmt/format.h>
@@ -140,6 +141,15 @@ public:
         }
         player_renderer_.draw(target, world_to_pixel(rival.position), as_player.player, as_player.context);
         player_renderer_.draw_muzzle_flash(target, as_player.player, as_player.context);
+    }
+
+    [[nodiscard]] std::optional<Rect> counter_area(const Font& font,
+                                                   const RenderContext& context) const override {
+        // On a shared screen, each snake's tail is counted in its player's panel.
+        if (context.view.mode != Mode::snake || is_shared(context.view)) {
+            return std::nullopt;
+        }
+        return Rect{0, 0, font.width("TAIL 000") + 1, Font::cap_height + 1};
     }
 
     void draw_counter(Canvas& /*canvas*/, const Font& font, Point at,

@@ -39,7 +39,7 @@ struct GameRenderer::Impl {
     OverlayCanvas hud;
     OverlayCanvas text;
     RenderContext context{};
-    Director director{canvas};
+    CameraDirector director{canvas};
     WorldRenderer world{canvas};
     overlay::Layout overlays{canvas};
     WorldLabels labels{canvas, hud, text, director.panes()};
@@ -126,9 +126,13 @@ overlay::Layout& GameRenderer::begin_overlays() {
     }
     add_counters(overlays, parts.hud, context,
                  context.featured() != nullptr ? *context.featured() : *context.view.followed());
-    add_mode_counter(overlays, parts.hud, context, [&parts](Point at) {
-        parts.world.draw_counters(*parts.hud.canvas, *parts.hud.font, at, parts.context);
-    });
+    for (const auto& layer : parts.world.layers()) {
+        if (const std::optional<Rect> area = layer->counter_area(*parts.hud.font, context)) {
+            add_mode_counter(overlays, parts.hud, context, *area, [&parts, &layer](Point at) {
+                layer->draw_counter(*parts.hud.canvas, *parts.hud.font, at, parts.context);
+            });
+        }
+    }
     if (is_shared(context.view) && !context.options.shopping) {
         parts.player_panels.add_to(overlays, context);
     }

@@ -149,13 +149,6 @@ void WorldRenderer::draw_frame(const RenderContext& context) {
     }
 }
 
-void WorldRenderer::draw_counters(Canvas& canvas, const Font& font, Point at,
-                                  const RenderContext& context) const {
-    for (const auto& layer : layers_) {
-        layer->draw_counter(canvas, font, at, context);
-    }
-}
-
 void WorldRenderer::depth_sort(const RenderContext& context) {
     const View& view = context.view;
     const Rect near = frame_.area().expanded(max_sprite_radius);

@@ -29,8 +29,7 @@ public:
     /// Resets the effects for a new run.
     void clear();
     void draw(const RenderContext& context, const Panes& panes, Color shade);
-    /// Draws the layers' HUD counters.
-    void draw_counters(Canvas& canvas, const Font& font, Point at, const RenderContext& context) const;
+    [[nodiscard]] const RenderLayers& layers() const { return layers_; }
 
 private:
     /// An object that stands on the floor and is drawn in depth order.

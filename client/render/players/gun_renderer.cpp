@@ -3,21 +3,13 @@
 #include "client/gfx/line_drawing.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/players/build_signs.hpp"
+#include "client/view/abilities.hpp"
 
 namespace buckshot::render {
 namespace {
 namespace gun_drawing {
 
 constexpr int gun_facings = 17;
-
-constexpr EnumArray<Gun, GunLook> looks{{{
-    {tuning::muzzle_offset, 8, 0, 170ms, 3, 85ms, 1, 130ms, 230ms},
-    {32, 10, 0.22F, 170ms, 4, 85ms, 1.05F, 190ms, 300ms},
-    {30, 15, 0.75F, 340ms, 8, 150ms, 1.7F},
-    {44, 12, 0.16F, 230ms, 4, 100ms, 0.9F, 200ms, 310ms},
-    {30, 5, 0, 90ms, 2, 55ms, 0.55F, 10ms, 10ms},
-    {26, 11, 0.6F, 300ms, 5, 170ms, 0.8F},
-}}};
 
 /// The aim, turned upward by `radians`, or out from behind the head.
 Vec2 tilted(Angle aim, float radians) {
@@ -47,7 +39,8 @@ void thumb_in_shell(GunPose& pose, Angle aim, float reload) {
 }
 
 /// The gun is stood upright beside the hunter, and loaded from the muzzle in `strokes` movements.
-void load_from_muzzle(GunPose& pose, Angle aim, float reload, int strokes) {
+template <int strokes>
+void load_from_muzzle(GunPose& pose, Angle aim, float reload) {
     const float raised = raised_for((reload - 0.1F) / 0.9F);
     const float side = std::copysign(1.0F, aim.unit().x);
     const Vec2 upright = normalized({0.2F * side, -1});
@@ -69,16 +62,14 @@ void let_cool(GunPose& pose, Angle aim, float reload) {
     pose.worked = reload > 0.1F && reload < 0.9F;
 }
 
-void pose_reload(GunPose& pose, const PlayerView& player, float reload) {
-    switch (player.build.loadout.gun) {
-    case Gun::pump: thumb_in_shell(pose, player.aim, reload); break;
-    case Gun::blunderbuss: load_from_muzzle(pose, player.aim, reload, 3); break;
-    case Gun::long_gun: draw_bolt_back(pose, player.aim, reload); break;
-    case Gun::drum: let_cool(pose, player.aim, reload); break;
-    case Gun::mortar: load_from_muzzle(pose, player.aim, reload, 2); break;
-    default: pump_twice(pose, player.aim, reload); break;
-    }
-}
+constexpr auto looks = full_table<Gun, GunLook>({
+    {pump_twice, tuning::muzzle_offset, 8, 0, 170ms, 3, 85ms, 1, 130ms, 230ms},
+    {thumb_in_shell, 32, 10, 0.22F, 170ms, 4, 85ms, 1.05F, 190ms, 300ms, false, 5},
+    {load_from_muzzle<3>, 30, 15, 0.75F, 340ms, 8, 150ms, 1.7F},
+    {draw_bolt_back, 44, 12, 0.16F, 230ms, 4, 100ms, 0.9F, 200ms, 310ms, true},
+    {let_cool, 30, 5, 0, 90ms, 2, 55ms, 0.55F, 10ms, 10ms, true, 0, 1.5F},
+    {load_from_muzzle<2>, 26, 11, 0.6F, 300ms, 5, 170ms, 0.8F},
+});
 
 /// `gun` with the front of its barrel glowing. The glow creeps back from the muzzle as `heat` rises.
 Bitmap glowing(const Bitmap& gun, Vec2 dir, float muzzle, float heat) {
@@ -128,8 +119,7 @@ const GunLook& look_of(Gun gun) {
 }
 
 GunPose gun_pose(const PlayerView& player, const PlayerEventTimes& times, RenderTime now, float shake) {
-    const Gun gun = player.build.loadout.gun;
-    const GunLook& look = look_of(gun);
+    const GunLook& look = look_of(player.build.loadout.gun);
     const RenderTime since_shot = now - times.shot;
     const Vec2 aim = player.aim.unit();
     const float kick = fade_out(since_shot, {}, look.recoil_time);
@@ -138,37 +128,25 @@ GunPose gun_pose(const PlayerView& player, const PlayerEventTimes& times, Render
     const float jump = look.climb * force * arc(1 - kick) * std::min(2 * kick, 1.0F);
     GunPose pose{jump > 0 ? gun_drawing::tilted(player.aim, jump) : aim, aim * (-look.recoil * force * kick),
                  since_shot > look.opens_at && since_shot < look.closes_at};
-    if (gun == Gun::pump && pose.worked) {
-        pose.offset -= aim * 5;
-    } else if (gun == Gun::drum && kick > 0) {
-        pose.offset += perpendicular(aim) * (shake * (times.shots % 2 == 0 ? 1.5F : -1.5F));
+    if (pose.worked) {
+        pose.offset -= aim * look.rack;
+    }
+    if (kick > 0) {
+        pose.offset += perpendicular(aim) * (shake * (times.shots % 2 == 0 ? look.rattle : -look.rattle));
     }
     pose.offset -= aim * (5 * player.charge);
-    // The pump is racked before its first shell goes in.
-    if (player.reload && (gun != Gun::pump || since_shot > look.closes_at + 60ms)) {
-        gun_drawing::pose_reload(pose, player, *player.reload);
+    if (player.reload && (look.rack == 0 || since_shot > look.closes_at + 60ms)) {
+        look.pose_reload(pose, player.aim, *player.reload);
     }
     return pose;
-}
-
-float gun_heat(const PlayerView& player) {
-    if (def(player.build.loadout.gun).loading != Loading::cools) {
-        return 0;
-    }
-    const float cool =
-        player.reload ? *player.reload * *player.reload
-                      : static_cast<float>(player.shells) / static_cast<float>(std::max(player.capacity, 1));
-    return std::clamp(1 - cool, 0.0F, 1.0F);
 }
 
 const GunRenderer::Sheets& GunRenderer::sheets_of(Gun gun) const {
     if (const auto known = sheets_.find(gun); known != sheets_.end()) {
         return known->second;
     }
-    const bool plain = gun == Gun::double_barrel;
     const std::string name = "guns/" + std::string(def(gun).id);
-    Sheets loaded{{plain ? "shotgun" : name, gun_drawing::gun_facings},
-                  {plain ? "flash" : name + "_flash", sixteen_direction_rows}};
+    Sheets loaded{{name, gun_drawing::gun_facings}, {name + "_flash", sixteen_direction_rows}};
     return sheets_.try_emplace(gun, std::move(loaded)).first->second;
 }
 
@@ -183,7 +161,7 @@ void GunRenderer::draw(Bitmap& target, Point at, const PlayerView& player, const
     if (level_of(player, Upgrade::bayonet) > 0) {
         gun_drawing::draw_bayonet(target, held, pose.direction, look_of(gun).muzzle);
     }
-    if (const float heat = gun_heat(player); heat > 0) {
+    if (const float heat = heat_of(player); heat > 0) {
         target.draw(gun_drawing::glowing(cold, pose.direction, look_of(gun).muzzle, heat), held);
     } else {
         target.draw(cold, held);

@@ -7,8 +7,18 @@
 
 namespace buckshot::render {
 
-/// How a gun looks as it fires. Lengths are in world units.
+/// Where a gun is in its hunter's hands.
+struct GunPose {
+    Vec2 direction;
+    Vec2 offset;
+    bool worked = false;      ///< Its slide, bolt or ramrod is drawn.
+    bool takes_shell = false; ///< A shell is being pushed in by hand.
+};
+
+/// How a gun looks as it fires and reloads. Lengths are in world units.
 struct GunLook {
+    /// Poses the gun at a point in a reload, from 0 to 1.
+    void (*pose_reload)(GunPose& pose, Angle aim, float reload) = nullptr;
     float muzzle = 0; ///< From the hunter's centre.
     float recoil = 0;
     float climb = 0; ///< How far the muzzle jumps, in radians.
@@ -19,24 +29,17 @@ struct GunLook {
     /// The action is open from this long after a shot, and throws out a case. Zero for a gun that has none.
     RenderTime opens_at{};
     RenderTime closes_at{};
+    bool brass_case = false; ///< It throws out a cartridge's case, and not a shotgun shell.
+    float rack =
+        0; ///< How far it is pulled back while the action is open. Such a gun reloads only after that.
+    float rattle = 0; ///< How far each shot shakes it sideways.
 
     bool operator==(const GunLook&) const = default;
 };
 
 const GunLook& look_of(Gun gun);
 
-/// Where a gun is in its hunter's hands.
-struct GunPose {
-    Vec2 direction;
-    Vec2 offset;
-    bool worked = false;      ///< Its slide, bolt or ramrod is drawn.
-    bool takes_shell = false; ///< A shell is being pushed in by hand.
-};
-
 GunPose gun_pose(const PlayerView& player, const PlayerEventTimes& times, RenderTime now, float shake);
-
-/// From 0 to 1. Always 0 for a gun that does not overheat.
-float gun_heat(const PlayerView& player);
 
 /// Whether the player faces away from the camera, so that their gun is drawn behind them.
 inline bool points_away(Vec2 aim) {

@@ -123,7 +123,7 @@ const Biome& biome_of(const View& view) {
 }
 
 bool has_open_ground(const View& view) {
-    return view.terrain.empty() && view.mode != Mode::campaign && view.mode != Mode::horde;
+    return view.terrain.empty() && !def(view.mode).has_terrain;
 }
 
 } // namespace buckshot::render

@@ -105,21 +105,33 @@ std::string_view leave_label(NetRole role) {
 }
 
 void ask_to_leave(ScreenStack& stack, SessionManager& sessions) {
+    const auto leave = [&sessions] { sessions.leave(); };
     if (const std::string consequence = consequence_of_leaving(*sessions.session()); consequence.empty()) {
-        sessions.leave();
+        leave();
+    } else if (sessions.session()->role == NetRole::host) {
+        stack.open(route::Confirm{"STOP HOSTING?", consequence, "STOP", leave});
     } else {
-        stack.open(route::Confirm{"STOP HOSTING?", consequence, "STOP", [&sessions] { sessions.leave(); }});
+        stack.open(route::Confirm{"LEAVE?", consequence, "LEAVE", leave});
     }
 }
 
 std::string consequence_of_leaving(const GameSession& session) {
-    const std::vector<std::string> guests = session.other_people();
-    if (session.role != NetRole::host || guests.empty()) {
+    const bool playing = session.phase() == SessionPhase::playing;
+    std::vector<std::string> others;
+    if (session.role == NetRole::host) {
+        others = session.other_people();
+    }
+    for (const LobbyPlayer& player : session.client.lobby().players) {
+        if (playing && session.client.local_index(player.id).value_or(0) > 0) {
+            others.push_back(player.name);
+        }
+    }
+    if (others.empty()) {
         return {};
     }
     const bool saved =
-        session.phase() == SessionPhase::playing && session.client.view().mode == Mode::campaign;
-    return fmt::format("That ends the game for {}.{}", list_names(guests),
+        playing && session.role != NetRole::guest && session.client.view().mode == Mode::campaign;
+    return fmt::format("That ends the game for {}.{}", list_names(others),
                        saved ? "\nThe campaign is saved for next time." : "");
 }
 

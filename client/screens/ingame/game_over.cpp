@@ -141,8 +141,8 @@ public:
 private:
     static void begin_outcome_panel(Gui& gui, const View& view, int width) {
         const bool won = view.outcome == Outcome::won;
-        const bool dawn = won && view.mode == Mode::horde;
-        const std::string_view victory = dawn ? "★ DAWN ★" : "★ VICTORY ★";
+        const bool dawn = won && view.match_state.horde() != nullptr;
+        const std::string victory = fmt::format("★ {} ★", def(view.mode).victory.title);
         gui.begin_panel(won ? victory : "GAME OVER", width, won ? theme::accent : theme::bad);
         if (dawn) {
             gui.set_shade(dawn_shade);
@@ -224,7 +224,7 @@ private:
         if (!client.spectating()) {
             ready_button(stack_, sessions_, gui, row[0],
                          {"restart", client.lobby().go_on == GoOnState::chosen
-                                         ? go_on_label(client.view().mode)
+                                         ? def(client.view().mode).victory.go_on_label
                                          : "RESTART"});
         } else if (client.lobby().has_free_place()) {
             take_place_button(gui, client, row[0]);

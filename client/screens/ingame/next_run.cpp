@@ -61,7 +61,7 @@ bool may_go_on(const GameClient& client) {
 
 void go_on_button(GameSession& session, Gui& gui, Rect rect) {
     GameClient& client = session.client;
-    const std::string_view label = go_on_label(client.view().mode);
+    const std::string_view label = def(client.view().mode).victory.go_on_label;
     if (session.role == NetRole::solo) {
         if (button(gui, rect, {"go_on", label}, {.primary = true, .text_size = 2})) {
             client.choose_to_go_on(true);

@@ -34,23 +34,24 @@ std::string chosen_loadout(const LobbyPlayer& player) {
     return describe(player.loadout);
 }
 
-/// In a mode with builds it shows what each player will have, and a long list gives up the pings for that.
+std::string chosen_hunter(const LobbyPlayer& player) {
+    return std::string(player.loadout.hunter ? def(*player.loadout.hunter).id : "random");
+}
+
+/// In a mode with builds it shows what each player will have. A long list has no room for the guns.
 void lobby_roster(Gui& gui, const GameClient& client) {
     Lobby lobby = client.lobby();
-    std::vector<RosterColumn> shown;
-    const bool shows_loadouts = def(lobby.mode).has_builds && !lobby.resume;
-    if (!shows_loadouts || !is_long_roster(lobby)) {
-        shown.push_back({"PING, MS", presence});
-    }
-    if (shows_loadouts) {
+    std::vector<RosterColumn> shown{{"PING, MS", presence}};
+    if (def(lobby.mode).has_builds && !lobby.resume) {
+        const auto choice = is_long_roster(lobby) ? chosen_hunter : chosen_loadout;
         int width = 0;
         for (LobbyPlayer& player : lobby.players) {
             if (lobby.is_daily_hunt()) {
                 player.loadout = LoadoutChoice::of(daily_hunt(*lobby.stakes.daily).loadout);
             }
-            width = std::max(width, gui.font().width(chosen_loadout(player)) + 4);
+            width = std::max(width, gui.font().width(choice(player)) + 4);
         }
-        shown.push_back({"HUNTER", chosen_loadout, width});
+        shown.push_back({"HUNTER", choice, width});
     }
     roster(gui, lobby, shown, sofa_ids(client));
 }

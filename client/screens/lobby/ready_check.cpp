@@ -43,11 +43,7 @@ void next_mode_row(Gui& gui, SessionManager& sessions) {
     RunRules rules = RunRules::of(lobby);
     const ModeDef& next = def(rules.mode);
     if (lobby.go_on == GoOnState::chosen) {
-        paragraph(gui,
-                  session.client.view().mode == Mode::horde
-                      ? "The team plays on, past the dawn."
-                      : "The campaign loops, harder, and everyone keeps their build.",
-                  theme::bright);
+        paragraph(gui, def(session.client.view().mode).victory.go_on_text, theme::bright);
     } else if (lobby.resume) {
         paragraph(gui,
                   fmt::format("{}: goes on from {}{}.", rules_title(rules), describe(*lobby.resume),
@@ -69,10 +65,6 @@ void rules_button(ScreenStack& stack, GameSession& session, Gui& gui, Rect rect)
     if (button(gui, rect, {"rules", lobby.seed && !lobby.is_daily_hunt() ? "SEEDED" : "RULES"})) {
         stack.open(lobby_rules(session));
     }
-}
-
-std::string_view go_on_label(Mode mode) {
-    return mode == Mode::horde ? "PLAY ON" : "LOOP";
 }
 
 void ready_button(ScreenStack& stack, SessionManager& sessions, Gui& gui, Rect rect, Label label) {

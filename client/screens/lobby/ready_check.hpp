@@ -12,8 +12,6 @@ namespace buckshot::app {
 void next_mode_row(ui::Gui& gui, SessionManager& sessions);
 /// Opens the next run's twists and seed. Its caption says if there is a seed.
 void rules_button(ScreenStack& stack, GameSession& session, ui::Gui& gui, ui::Rect rect);
-/// The caption for taking up a run that has been won.
-std::string_view go_on_label(Mode mode);
 /// The button of a ready check.
 void ready_button(ScreenStack& stack, SessionManager& sessions, ui::Gui& gui, ui::Rect rect, ui::Label label);
 

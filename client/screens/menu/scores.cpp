@@ -87,7 +87,7 @@ std::string reach_of(const profile::HighScore& score, Mode mode, std::string_vie
         return fmt::format("LOOP {}", score.loop);
     }
     if (score.won) {
-        return mode == Mode::horde ? "★ DAWN" : "★ WON";
+        return fmt::format("★ {}", def(mode).victory.mark);
     }
     return fmt::format("{}{}", wave_prefix, score.wave);
 }

@@ -138,4 +138,9 @@ inline bool is_boss_or_part(EntityType type) {
     return def(type).entity_class == EntityClass::boss || def(type).entity_class == EntityClass::boss_part;
 }
 
+/// Whether reports count it as a monster, as they do not a projectile or a pickup.
+inline bool is_creature(EntityType type) {
+    return def(type).entity_class == EntityClass::monster || is_boss_or_part(type);
+}
+
 } // namespace buckshot

@@ -41,13 +41,19 @@ Objective nth_objective(Seed seed, std::size_t nth) {
 } // namespace
 
 constexpr std::array<ObjectiveDef, enum_count<Objective>> objective_defs = std::to_array<ObjectiveDef>({
-    {Objective::nests, "nests", "DESTROY THE NESTS", "Three nests pour out spiders. Shoot them to pieces."},
+    {Objective::nests, "nests", "DESTROY THE NESTS", "Three nests pour out spiders. Shoot them to pieces.",
+     EntityType::nest, 46, 170},
     {Objective::rescue, "rescue", "FREE THE VILLAGERS",
-     "Stand by a cocoon to cut it open, before it is taken."},
-    {Objective::escort, "escort", "ESCORT THE CART", "It rolls while you are beside it. Clear its way."},
-    {Objective::beacon, "beacon", "LIGHT THE BEACON", "Hold the circle until the fire is lit."},
-    {Objective::hunt, "hunt", "HUNT", "Run it down. It flees, and it lies in wait."},
-    {Objective::keg, "keg", "BLOW THE WEB GATE", "Carry the keg to the gate. Fire to throw it."},
+     "Stand by a cocoon to cut it open, before it is taken.", EntityType::villager, 44,
+     0.6F * cutting_radius},
+    {Objective::escort, "escort", "ESCORT THE CART", "It rolls while you are beside it. Clear its way.",
+     EntityType::cart, 46, 0.7F * escort_radius},
+    {Objective::beacon, "beacon", "LIGHT THE BEACON", "Hold the circle until the fire is lit.",
+     EntityType::beacon, 60, 0.6F * beacon_radius},
+    {Objective::hunt, "hunt", "HUNT", "Run it down. It flees, and it lies in wait.", EntityType::quarry, 56,
+     170},
+    {Objective::keg, "keg", "BLOW THE WEB GATE", "Carry the keg to the gate. Fire to throw it.",
+     EntityType::powder_keg, 26, 0},
 });
 static_assert(in_order(objective_defs, &ObjectiveDef::objective));
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "common/game/defs/entity_defs.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 #include "common/game/state/objective_state.hpp"
 #include "common/math/random.hpp"
@@ -12,7 +13,10 @@ struct ObjectiveDef {
     Objective objective = Objective::nests;
     std::string_view id; ///< The name used in reports and saved files.
     std::string_view title;
-    std::string_view instructions; ///< One line, shown as the wave begins.
+    std::string_view instructions;             ///< One line, shown as the wave begins.
+    EntityType marked_type = EntityType::nest; ///< What its markers stand on.
+    float marker_height = 0;                   ///< How far above that entity's position a marker points.
+    float working_distance = 0;                ///< How close to a marker a bot goes.
 };
 
 extern const std::array<ObjectiveDef, enum_count<Objective>> objective_defs;

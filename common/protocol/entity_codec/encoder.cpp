@@ -95,7 +95,7 @@ Precision Encoder::choose_precision(std::span<const Vec2> foci) const {
         return precision; // Foci would change nothing.
     }
     for (const Vec2 focus : foci) {
-        const auto covers = [focus](Focus other) {
+        const auto covers = [focus](ViewFocus other) {
             return distance(focus, {static_cast<float>(other.x), static_cast<float>(other.y)}) <=
                    shared_focus_radius;
         };

@@ -51,7 +51,7 @@ constexpr int to_steps(float coordinate) {
 }
 
 /// Whether a position, in steps, is in the zone of `Precision::near`.
-constexpr bool is_near(int x, int y, Focus focus) {
+constexpr bool is_near(int x, int y, ViewFocus focus) {
     const int dx = (x >> QuantizedEntity::position_shift) - focus.x;
     const int dy = (y >> QuantizedEntity::position_shift) - focus.y;
     return dx * dx + dy * dy <= Precision::near_radius * Precision::near_radius;
@@ -59,7 +59,7 @@ constexpr bool is_near(int x, int y, Focus focus) {
 
 inline bool is_near(int x, int y, const Precision& precision) {
     unsigned near = 0;
-    for (const Focus focus : precision.foci) {
+    for (const ViewFocus focus : precision.foci) {
         near |= static_cast<unsigned>(is_near(x, y, focus));
     }
     return near != 0;

@@ -13,7 +13,7 @@ BUCKSHOT_SIMD void RecordBatch::solve(std::size_t count, Ticks baseline_age, con
     }
 
     Column<int> near{};
-    for (const Focus focus : precision.foci) {
+    for (const ViewFocus focus : precision.foci) {
         for (std::size_t i = 0; i < count; ++i) {
             near[i] |= static_cast<int>(is_near(motion(i).x, motion(i).y, focus));
         }

@@ -9,7 +9,7 @@
 //
 // Each is one word: a prefix, a digit for the format's version, and hexadecimal digits. Those hold a length
 // byte, the fields, and a checksum. The length tells where the word ends, so a reader can skip whatever a
-// chat puts in or around it. docs/protocol.md has the layout.
+// chat puts in or around it. docs/contributors/protocol.md has the layout.
 
 namespace buckshot {
 

@@ -5,8 +5,8 @@
 
 // The invite and the reply of a game that is hosted from a web page. They are WebRTC's offer and answer,
 // which people carry in place of a signalling server. An offer can be answered only once, so each guest needs
-// an invite of their own. Both are code words like those of invite.hpp, and docs/protocol.md has their
-// layout.
+// an invite of their own. Both are code words like those of invite.hpp, and docs/contributors/protocol.md has
+// their layout.
 
 namespace buckshot {
 

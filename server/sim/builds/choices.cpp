@@ -11,11 +11,11 @@ void open_next_choice(World& world, Player& player) {
     Rewards& rewards = player.rewards;
     std::vector<Reward> options;
     if (rewards.relics_owed > 0) {
-        std::ranges::copy(draw_relics(world, player, Choice::max_options), std::back_inserter(options));
+        std::ranges::copy(roll_relics(world, player, Choice::max_options), std::back_inserter(options));
         rewards.relics_owed -= options.empty() ? 1 : 0;
     } else if (rewards.upgrades_owed > 0) {
         std::ranges::copy(
-            draw_upgrades(world.build_of(player), Choice::max_options, WithoutSlot::never, world.random),
+            roll_upgrades(world.build_of(player), Choice::max_options, WithoutSlot::never, world.random),
             std::back_inserter(options));
         if (options.empty()) {
             --rewards.upgrades_owed;

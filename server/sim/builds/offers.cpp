@@ -58,7 +58,7 @@ bool is_on_offer(const Player& player, Relic relic) {
 
 } // namespace
 
-std::vector<Upgrade> draw_upgrades(const Build& build, std::size_t count, WithoutSlot without_slot,
+std::vector<Upgrade> roll_upgrades(const Build& build, std::size_t count, WithoutSlot without_slot,
                                    Random& random, std::span<const Upgrade> except) {
     EnumArray<Upgrade, float> weights;
     for (const Upgrade upgrade : enum_values<Upgrade>()) {
@@ -68,8 +68,8 @@ std::vector<Upgrade> draw_upgrades(const Build& build, std::size_t count, Withou
     return draw_several(weights, count, random);
 }
 
-std::optional<Upgrade> draw_fitting_upgrade(const Build& build, Random& random) {
-    const std::vector<Upgrade> drawn = draw_upgrades(build, Choice::max_options, WithoutSlot::never, random);
+std::optional<Upgrade> roll_fitting_upgrade(const Build& build, Random& random) {
+    const std::vector<Upgrade> drawn = roll_upgrades(build, Choice::max_options, WithoutSlot::never, random);
     const auto best = std::ranges::max_element(drawn, {}, [&build](Upgrade upgrade) {
         const std::optional<Fusion> fusion = fusion_of(upgrade);
         return std::tuple(fusion && build.upgrades[fusion->partner] > 0, build.upgrades[upgrade] > 0,
@@ -78,7 +78,7 @@ std::optional<Upgrade> draw_fitting_upgrade(const Build& build, Random& random) 
     return best != drawn.end() ? std::optional(*best) : std::nullopt;
 }
 
-std::vector<Relic> draw_relics(World& world, const Player& player, std::size_t count,
+std::vector<Relic> roll_relics(World& world, const Player& player, std::size_t count,
                                std::optional<RelicKind> only) {
     EnumArray<Relic, float> weights;
     for (const RelicDef& row : relic_defs) {
@@ -104,7 +104,7 @@ void gain_relic(World& world, Player& player, Relic relic, Events& events) {
 }
 
 void gain_random_upgrade(World& world, const Player& player, Events& events) {
-    if (const std::optional<Upgrade> upgrade = draw_fitting_upgrade(world.build_of(player), world.random)) {
+    if (const std::optional<Upgrade> upgrade = roll_fitting_upgrade(world.build_of(player), world.random)) {
         emit_for_player(world, EventKind::upgraded, world.predicted(player).position, player.id,
                         static_cast<std::uint32_t>(*upgrade), events);
         gain_upgrade(world, player, *upgrade, events);
@@ -112,7 +112,7 @@ void gain_random_upgrade(World& world, const Player& player, Events& events) {
 }
 
 void gain_random_relic(World& world, Player& player, RelicKind kind, Events& events) {
-    for (const Relic relic : draw_relics(world, player, 1, kind)) {
+    for (const Relic relic : roll_relics(world, player, 1, kind)) {
         gain_relic(world, player, relic, events);
     }
 }

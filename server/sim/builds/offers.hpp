@@ -14,14 +14,14 @@ enum class WithoutSlot : std::uint8_t { never, seldom };
 
 /// Up to `count` different upgrades that the build can still raise. The rarer come less often, and those that
 /// it has begun, or that would fuse with one of them, more often.
-std::vector<Upgrade> draw_upgrades(const Build& build, std::size_t count, WithoutSlot without_slot,
+std::vector<Upgrade> roll_upgrades(const Build& build, std::size_t count, WithoutSlot without_slot,
                                    Random& random, std::span<const Upgrade> except = {});
 
 /// The one of three that does most toward an evolution, for a player whose upgrades are chosen for them.
-std::optional<Upgrade> draw_fitting_upgrade(const Build& build, Random& random);
+std::optional<Upgrade> roll_fitting_upgrade(const Build& build, Random& random);
 
 /// Up to `count` different relics that the player has unlocked and does not have.
-std::vector<Relic> draw_relics(World& world, const Player& player, std::size_t count,
+std::vector<Relic> roll_relics(World& world, const Player& player, std::size_t count,
                                std::optional<RelicKind> only = std::nullopt);
 
 /// Adds a level, and emits `evolved` for whatever it fuses.

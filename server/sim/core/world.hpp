@@ -89,7 +89,8 @@ struct PerkClocks {
     bool operator==(const PerkClocks&) const = default;
 };
 
-/// The player state that is outside RewindableState. A rewind restores only `coins`.
+/// The player state that is outside RewindableState. A rewind restores only `coins` and the relics'
+/// cooldowns.
 struct Player {
     PlayerId id = PlayerId::none;
     std::size_t slot = 0;

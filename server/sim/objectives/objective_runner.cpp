@@ -11,9 +11,9 @@ namespace {
 constexpr Ticks closing_pause = to_ticks(2500ms);
 
 const ObjectiveRules& rules_of(Objective objective) {
-    static constexpr EnumArray<Objective, const ObjectiveRules*> all{{&nests_objective, &rescue_objective,
-                                                                      &escort_objective, &beacon_objective,
-                                                                      &hunt_objective, &keg_objective}};
+    static constexpr auto all =
+        full_table<Objective, const ObjectiveRules*>({&nests_objective, &rescue_objective, &escort_objective,
+                                                      &beacon_objective, &hunt_objective, &keg_objective});
     return *all[objective];
 }
 

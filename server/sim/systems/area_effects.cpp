@@ -20,10 +20,7 @@ int apply_area_effect(World& world, Vec2 centre, const AreaEffect& effect, Playe
         if (effect.knockback > 0) {
             apply_knockback(victim, normalized(victim.position() - centre) * effect.knockback, source);
         }
-        if (effect.burn_damage > 0) {
-            burn(victim, effect.burn_damage, pellet_effects::burn_time, source);
-        }
-        chill(victim, effect.chill_time);
+        burn_and_chill(victim, effect.burn_damage, effect.chill_time, source);
         daze(victim, effect.daze_time);
     };
     for_each_entity_within(world, effect.view_tick.value_or(world.tick), centre, effect.radius, events,

@@ -28,8 +28,4 @@ bool is_hurt(const World& world, const Player& player);
 /// Restores HP, up to the maximum. Does nothing to a cocooned player.
 void heal(Player& player, float hp);
 
-/// Applies stun bursts, contact damage, stomps and `on_touch` hooks for everything that touches a player,
-/// with lag compensation: against the world that the player saw.
-void apply_touches(World& world, Events& events);
-
 } // namespace buckshot::sim

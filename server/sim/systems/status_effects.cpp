@@ -15,15 +15,19 @@ constexpr float spread_radius = 36;
 constexpr int max_spread_neighbours = 2;
 constexpr int max_spreads = 2;
 
-/// The burn and the chill that a pellet gives.
+StatusEffects status_from(int burn_damage, Ticks chill_time, PlayerId source, bool spreads) {
+    const int percent = spreads ? pellet_effects::spreading_time_percent : 100;
+    return {.burn_left = burn_damage > 0 ? pellet_effects::burn_time * percent / 100 : 0,
+            .burn_damage = burn_damage,
+            .burn_source = source,
+            .chill_left = chill_time * percent / 100,
+            .spreads_left = spreads ? max_spreads : 0};
+}
+
 StatusEffects status_of(const Pellet& pellet) {
     const PelletEffects& effects = pellet.effects;
-    const int percent = effects.spreads ? pellet_effects::spreading_time_percent : 100;
-    return {.burn_left = effects.fire > 0 ? pellet_effects::burn_time * percent / 100 : 0,
-            .burn_damage = pellet_effects::burn_damage(effects.fire),
-            .burn_source = pellet.owner,
-            .chill_left = pellet_effects::chill_time(effects.frost) * percent / 100,
-            .spreads_left = effects.spreads ? max_spreads : 0};
+    return status_from(effects.fire > 0 ? pellet_effects::burn_damage(effects.fire) : 0,
+                       pellet_effects::chill_time(effects.frost), pellet.owner, effects.spreads);
 }
 
 bool burns_or_chills(const StatusEffects& effects) {
@@ -66,6 +70,14 @@ void burn(EntityRef target, int damage, Ticks time, PlayerId source) {
     }
     // If the entity is already burning, keep the timing of its next burn damage.
     status.burn_left = std::max(status.burn_left, time / interval * interval + status.burn_left % interval);
+}
+
+void burn_and_chill(EntityRef target, int burn_damage, Ticks chill_time, PlayerId source) {
+    if (burn_damage > 0 || chill_time > 0) {
+        const Player* const player = target.world.find(source);
+        const bool spreads = player != nullptr && target.world.stats_of(*player).effects.spreads;
+        afflict(target, status_from(burn_damage, chill_time, source, spreads));
+    }
 }
 
 void chill(EntityRef target, Ticks time) {

@@ -7,6 +7,8 @@ namespace buckshot::sim {
 /// A weaker or shorter effect never replaces a stronger one. Only ordinary monsters can be chilled or dazed.
 void burn(EntityRef target, int damage, Ticks time, PlayerId source);
 void chill(EntityRef target, Ticks time);
+/// Gives either or both, for the usual time. If `source` is a witch, they last longer and spread.
+void burn_and_chill(EntityRef target, int burn_damage, Ticks chill_time, PlayerId source);
 void daze(EntityRef target, Ticks time);
 [[nodiscard]] bool is_chilled(EntityRef target);
 

@@ -259,6 +259,14 @@ TEST(Bindings, TakingAnotherActionsControlSwapsThem) {
     EXPECT_EQ(bindings.at(Action::up, BindingSlot::second), key(SDL_SCANCODE_W));
 }
 
+TEST(Bindings, TheRightShiftFollowsTheLeftUnlessItIsBound) {
+    Bindings bindings;
+    EXPECT_EQ(bindings.action_of(key(SDL_SCANCODE_RSHIFT)), Action::dodge);
+    bindings.bind(Action::reload, BindingSlot::second, key(SDL_SCANCODE_RSHIFT));
+    EXPECT_EQ(bindings.action_of(key(SDL_SCANCODE_RSHIFT)), Action::reload);
+    EXPECT_EQ(bindings.action_of(key(SDL_SCANCODE_LSHIFT)), Action::dodge);
+}
+
 TEST(Bindings, AfterAnyChangesEachBoundControlHasOneValidSlotAndAnId) {
     Random random{3};
     Bindings bindings;

@@ -1,6 +1,7 @@
 #include "client/render/bosses/boss_info.hpp"
 #include "client/render/core/threat_outline.hpp"
 #include "client/render/players/gun_renderer.hpp"
+#include "client/view/abilities.hpp"
 #include "common/game/builds/perks.hpp"
 #include "common/game/builds/skills.hpp"
 #include "common/game/player/shot_pattern.hpp"
@@ -218,11 +219,11 @@ TEST(Builds, HerbsShowOnlyWhileTheyHeal) {
 
 TEST(Guns, TheDrumGlowsAsItsShellsRunOutAndCoolsAsItReloads) {
     PlayerView player{.shells = 18, .capacity = 18, .build = {.loadout = {.gun = Gun::drum}}};
-    EXPECT_EQ(gun_heat(player), 0);
+    EXPECT_EQ(heat_of(player), 0);
     player.shells = 0;
-    EXPECT_EQ(gun_heat(player), 1);
+    EXPECT_EQ(heat_of(player), 1);
     player.reload = 1;
-    EXPECT_EQ(gun_heat(player), 0);
+    EXPECT_EQ(heat_of(player), 0);
 
     Horde horde;
     horde.player().build.loadout.gun = Gun::drum;

@@ -168,7 +168,7 @@ private:
     Surface surface_ = make_surface({1, 1});
     Renderer renderer_ = make_software_renderer(*surface_);
     Canvas canvas_{*renderer_};
-    Director director_{canvas_};
+    CameraDirector director_{canvas_};
     RenderContext context_;
     Random random_;
     bool sudden_;

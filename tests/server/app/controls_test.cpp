@@ -27,7 +27,7 @@ TEST_F(Controls, AGuestIsRefusedEachOfThem) {
         for (const ControlKind kind : enum_values<ControlKind>()) {
             const Lobby before = fixture.server.lobby();
             const std::uint32_t runs = fixture.server.match().totals().runs;
-            bob.session.tell("");
+            bob.session.add_local_chat_line("");
             bob.session.control({kind, cy.session.self()});
             fixture.run(300ms);
             Lobby after = fixture.server.lobby();

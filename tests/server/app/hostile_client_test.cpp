@@ -94,7 +94,7 @@ TEST(Handshake, AClientNamesBothVersions) {
         ConnectionDenied{777, DisconnectReason::other_version});
     client.update({}, {});
     EXPECT_EQ(client.end_message(), "Other version: the server speaks protocol 777, and this game protocol " +
-                                        std::to_string(protocol_version) + ".");
+                                        std::to_string(protocol_version) + ". You need to update.");
 }
 
 TEST(Handshake, AnInvalidHelloIsClosedAtOnceAndAMissingOneAfterTenSeconds) {

@@ -24,6 +24,30 @@ TEST(MatchReport, ListsTheLatestRunsObjectivesInOrder) {
     EXPECT_EQ(reported(), "[]");
 }
 
+TEST(MatchReport, ListsTheBuildOfAPlayerWhoLeftBeforeTheOthers) {
+    test::ServerFixture fixture({.mode = Mode::horde, .practice = true});
+    const test::Guest& early =
+        fixture.join({.name = "Early", .auto_ready = true, .kit = {{Hunter::witch, Gun::drum}}});
+    fixture.join({.name = "Late", .auto_ready = true});
+    fixture.run(1s);
+    fixture.remove(early);
+    fixture.run(1s);
+    ASSERT_EQ(fixture.world().players.size(), 1U);
+    const JsonObject builds = match_report(fixture.server.match(), {}, 0).at("builds");
+    ASSERT_EQ(builds.size(), 2U);
+    EXPECT_EQ(builds[0].at("name"), "Early");
+    EXPECT_EQ(builds[0].at("gun"), "drum");
+}
+
+TEST(MatchReport, CountsOnlyCreaturesAsMonsters) {
+    test::ServerFixture fixture({.mode = Mode::defend, .practice = true});
+    const test::Guest& guest = fixture.join({.name = "Ann", .auto_ready = true});
+    fixture.run(500ms);
+    ASSERT_EQ(std::ranges::count(fixture.world().state.entities.type, EntityType::heart_tree), 3);
+    EXPECT_LE(match_report(fixture.server.match(), {}, 0).at("monsters_peak"), 1);
+    EXPECT_LE(guest.reported("monsters_in_view_max"), 1);
+}
+
 TEST(MatchReport, ListsEachBuildEvenAfterItsPlayerHasGone) {
     test::ServerFixture fixture({.mode = Mode::horde, .practice = true});
     const test::Guest& guest =

@@ -88,7 +88,7 @@ TEST(Market, RarerUpgradesComeLessOftenAndBegunOnesMoreOften) {
     Random random{1};
     EnumArray<Upgrade, int> drawn;
     for (int i = 0; i < 40000; ++i) {
-        ++drawn[draw_upgrades(build, 1, WithoutSlot::never, random).at(0)];
+        ++drawn[roll_upgrades(build, 1, WithoutSlot::never, random).at(0)];
     }
     EXPECT_GT(drawn[Upgrade::speed], 1.2 * drawn[Upgrade::armour]);
     EXPECT_GT(drawn[Upgrade::armour], 1.2 * drawn[Upgrade::leech]);

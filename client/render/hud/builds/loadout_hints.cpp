@@ -2,6 +2,7 @@
 
 #include "client/render/hud/gauges.hpp"
 #include "client/render/hud/hints.hpp"
+#include "client/view/abilities.hpp"
 
 #include <fmt/format.h>
 

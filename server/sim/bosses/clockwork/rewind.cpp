@@ -22,6 +22,7 @@ struct SavedPlayer {
     PlayerId id = PlayerId::none;
     std::size_t slot = 0;
     int coins = 0;
+    EnumArray<Relic, Tick> relic_ready;
 
     bool operator==(const SavedPlayer&) const = default;
 };
@@ -123,7 +124,7 @@ void save_world(World& world, RewindState& rewind) {
         rewind.combo_left = campaign->combo_left;
     }
     for (const Player& player : world.players) {
-        rewind.players.push_back({player.id, player.slot, player.coins});
+        rewind.players.push_back({player.id, player.slot, player.coins, player.clocks.relic_ready});
     }
     rewind.cells.assign(world.terrain.cells().begin(), world.terrain.cells().end());
     rewind.tile_states = world.tile_states;
@@ -231,6 +232,10 @@ void end_rewind(World& world, RewindState& rewind, Events& events) {
             // Shot numbers are ids, so like entity ids they are never reused.
             predicted.weapon.shots = world.predicted(player).weapon.shots;
             player.coins = saved->coins;
+            for (const Relic relic : enum_values<Relic>()) {
+                player.clocks.relic_ready[relic] =
+                    world.tick + std::max(saved->relic_ready[relic] - rewind.saved_at, 0);
+            }
         } else {
             predicted = world.predicted(player);
         }

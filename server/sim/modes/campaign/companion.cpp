@@ -53,9 +53,11 @@ struct Companion {
             return;
         }
         hiding_position.reset();
-        follow(self, *player);
-        fight(self, *player);
-        take_contact_damage(self);
+        const PlayerStats stats =
+            companion_stats(self.world.base_stats, self.world.predicted(*player).active_build());
+        follow(self, *player, static_cast<float>(stats.speed_percent) / 100);
+        fight(self, *player, stats);
+        apply_contact_damage(self, static_cast<float>(stats.damage_taken_percent) / 100);
     }
 
     /// She follows the same player until that player is down or gone and another is alive.
@@ -76,7 +78,7 @@ struct Companion {
         self.status().pose = Pose::fading;
     }
 
-    static void follow(EntityRef self, const Player& player) {
+    static void follow(EntityRef self, const Player& player, float speed_scale) {
         const Vec2 position = self.world.predicted(player).position;
         // The flow field leads to the nearest player, who may not be her leader.
         const bool has_path = path_leads_to(self.world, self.position(), position);
@@ -96,7 +98,7 @@ struct Companion {
                          std::max(throttle, 1.0F));
         const Vec2 routed =
             has_path ? route(self.world, self.def().gait, self.position(), desired, position) : desired;
-        self.velocity() = lerp(self.velocity(), routed * self.def().speed, steering_response);
+        self.velocity() = lerp(self.velocity(), routed * (self.def().speed * speed_scale), steering_response);
     }
 
     /// Whether an obstacle is right in front of her on the straight way to `goal`.
@@ -122,9 +124,7 @@ struct Companion {
         return sum;
     }
 
-    void fight(EntityRef self, const Player& player) {
-        const PlayerStats stats =
-            companion_stats(self.world.base_stats, self.world.predicted(player).active_build());
+    void fight(EntityRef self, const Player& player, const PlayerStats& stats) {
         const Ticks leader_interval = stats.cooldown + stats.reload_time * stats.barrels / stats.capacity;
         const bool loaded =
             static_cast<float>(++since_shot) >= static_cast<float>(leader_interval) * fire_interval_scale;
@@ -163,14 +163,14 @@ struct Companion {
         return target;
     }
 
-    void take_contact_damage(EntityRef self) {
+    void apply_contact_damage(EntityRef self, float scale) {
         for_each_entity(self.world, self.events, [&](EntityRef other) {
             if (!other.is_active() || distance_between(self, other) > 0) {
                 return;
             }
-            pending_damage += other.def().damage_per_second * tick_seconds;
+            pending_damage += other.def().damage_per_second * tick_seconds * scale;
             if (other.def().entity_class == EntityClass::projectile) {
-                pending_damage += other.def().hit_damage;
+                pending_damage += other.def().hit_damage * scale;
                 other.despawn();
             }
         });

@@ -35,7 +35,7 @@ void restock(World& world, const Player& player, Stall& stall) {
         }
     }
     const std::vector<Upgrade> drawn =
-        draw_upgrades(build, offer_count, WithoutSlot::seldom, world.random, shown);
+        roll_upgrades(build, offer_count, WithoutSlot::seldom, world.random, shown);
     for (std::size_t i = 0, next = 0; i < offer_count; ++i) {
         const bool filled = stall.locked[i] || next < drawn.size();
         stall.offers[i] = filled && !stall.locked[i] ? drawn[next++] : stall.offers[i];
@@ -176,9 +176,9 @@ void close_market(World& world) {
 void grant_late_join_upgrades(World& world, Player& player, int coins_already_counted) {
     Build& build = world.build_of(player);
     int budget = (world.coins_found - coins_already_counted) * late_join_percent / 100;
-    for (auto next = draw_fitting_upgrade(build, world.random);
+    for (auto next = roll_fitting_upgrade(build, world.random);
          next && price_of(*next, build.upgrades[*next]) <= budget;
-         next = draw_fitting_upgrade(build, world.random)) {
+         next = roll_fitting_upgrade(build, world.random)) {
         budget -= price_of(*next, build.upgrades[*next]);
         build.raise(*next);
     }

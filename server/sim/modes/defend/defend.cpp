@@ -71,7 +71,7 @@ void set_lives(Player& player, int lives) {
     player.out = lives == 0;
 }
 
-void take_life(World& world, Player& player, Events& events) {
+void lose_life(World& world, Player& player, Events& events) {
     set_lives(player, player.lives - 1);
     player.protection_left = player.out ? 0 : protection_time;
     if (player.out) {
@@ -136,7 +136,7 @@ constexpr GameMode defend_mode{
     .update = defend::update,
     .on_player_join = [](World&, Player& player) { defend::set_lives(player, MatchState::max_lives); },
     .on_kill = defend::drop_power,
-    .on_player_damage = defend::take_life,
+    .on_player_damage = defend::lose_life,
     .on_all_down = [](World& world, Events& events) { lose_run(world, DefeatReason::no_lives, events); },
     .target_override = [](const World& world,
                           Vec2 from) { return nearest_heart_tree(world.match_state, from); },

@@ -21,12 +21,10 @@ constexpr Ticks first_horde_elite = to_ticks(45s);
 constexpr Ticks swarm_interval = to_ticks(40s);
 constexpr Ticks first_swarm = to_ticks(70s);
 constexpr Ticks berry_interval = to_ticks(20s);
-/// The crowd keeps up with a growing build by biting harder, walking faster and having more HP.
-constexpr float spider_hp_per_wave = 0.25F;
-constexpr float large_hp_per_wave = 1.25F;
+/// The crowd keeps up with a growing build by biting harder and having more HP.
+constexpr float spider_hp_per_wave = 0.3F;
+constexpr float large_hp_per_wave = 1.5F;
 constexpr float night_damage_per_wave = 0.06F;
-constexpr float night_speed_per_wave = 2;
-constexpr float max_night_speed_bonus = 60;
 constexpr float arrival_distance = spawn_clearance + 40;
 
 struct Night {
@@ -75,7 +73,6 @@ void update_night(World& world, Events& events) {
     }
     const auto waves = static_cast<float>(world.wave - 1);
     world.damage_scale = 1 + night_damage_per_wave * waves;
-    world.speed_bonus = std::min(night_speed_per_wave * waves, max_night_speed_bonus);
     update_elites(world, events);
     if (is_due(world, first_horde_elite, horde_elite_interval)) {
         spawn_elite(world, arrival_position(world), events);
@@ -181,7 +178,7 @@ constexpr GameMode horde_mode{
     .on_kill = on_horde_kill,
     .on_all_down = end_horde,
     // In a crowd, ten decisions a second look the same as twenty.
-    .steering_pace = {.ticks_per_round = 2, .response = 0.48F},
+    .steering_pace = {.ticks_per_round = 2, .response = 0.62F},
     .max_damage_per_second = 40,
     .leech_interval = to_ticks(330ms),
 };

@@ -86,6 +86,7 @@ TEST_F(SofaGame, ThreeJoinOnTheTitleAndStayFromOneGameToTheNext) {
     EXPECT_EQ(client.player(2).name, "Player 3");
     client.pause();
     client.choose("leave");
+    client.choose("yes");
     client.choose("horde", 1);
     client.choose("begin", 1);
     wait_for_hunters(4);
@@ -203,6 +204,8 @@ TEST_F(SofaGame, AnExtraPlayerLeavesFromThePauseMenuOrTheTitleAndCanComeBack) {
 
     client.pause();
     client.choose("leave");
+    EXPECT_TRUE(client.shows("That ends the game for"));
+    client.choose("yes");
     client.choose("local_4", 3);
     client.choose("drop_out", 3);
     EXPECT_TRUE(client.shows("Player 3"));

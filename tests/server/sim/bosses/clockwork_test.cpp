@@ -125,6 +125,7 @@ TEST_F(ClockworkFight, AfterARewindTheWorldEqualsTheSave) {
     status().powers[Power::boots] = 1000;
     status(1).build.upgrades[Upgrade::slugs] = 1;
     share_coins(world, 5);
+    player().clocks.relic_ready[Relic::phoenix_feather] = world.tick + to_ticks(1min);
     intents[0] = {.move = {0, 1}, .fire = true};
     wait(3s);
     trigger_rewind();
@@ -135,6 +136,7 @@ TEST_F(ClockworkFight, AfterARewindTheWorldEqualsTheSave) {
     expected.predicted[0].weapon.shots = weapon().shots;
     EXPECT_TRUE(world.state == expected);
     EXPECT_EQ(player().coins, 0);
+    EXPECT_LE(player().clocks.relic_ready[Relic::phoenix_feather], world.tick);
     EXPECT_EQ(world.coins_found, 0);
     EXPECT_EQ(boss_bar().gauge, 0);
 }

@@ -84,14 +84,24 @@ TEST(HordeLevels, ALateJoinerGetsMostOfThemAndChoosesTheLast) {
     EXPECT_TRUE(night.choice(1));
 }
 
-TEST(HordeNight, TheCrowdBitesHarderWalksFasterAndHasMoreHpWithEachWave) {
+TEST(HordeNight, TheCrowdBitesHarderAndHasMoreHpWithEachWaveButWalksNoFaster) {
     HordeNight night(1, 11);
     night.tick();
     EXPECT_FLOAT_EQ(night.world.damage_scale, 1.6F);
-    EXPECT_FLOAT_EQ(night.world.speed_bonus, 20);
+    EXPECT_FLOAT_EQ(night.world.speed_bonus, 0);
     EXPECT_EQ(night.first(EntityType::spiderling).hp(), 1);
-    EXPECT_EQ(night.first(EntityType::spider).hp(), 3);
-    EXPECT_EQ(night.first(EntityType::large).hp(), 15);
+    EXPECT_EQ(night.first(EntityType::spider).hp(), 4);
+    EXPECT_EQ(night.first(EntityType::large).hp(), 18);
+}
+
+TEST(HordeNight, ContactDamageIsCappedHoweverLateItIs) {
+    Arena arena({.match = {.mode = Mode::horde}});
+    arena.world.damage_scale = 2.5F;
+    for (int i = 0; i < 20; ++i) {
+        arena.add(EntityType::large, direction(static_cast<float>(i)) * 5);
+    }
+    arena.wait(100ms);
+    EXPECT_NEAR(arena.damage_in(100ms), 4, 0.01);
 }
 
 TEST(HordeNight, AnElitesChestGivesEveryoneAChoice) {

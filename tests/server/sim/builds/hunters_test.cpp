@@ -1,5 +1,6 @@
 #include "common/game/builds/skills.hpp"
 #include "server/sim/hazards/explosions.hpp"
+#include "server/sim/systems/area_effects.hpp"
 #include "tests/server/sim/builds/build_arena.hpp"
 
 namespace buckshot::sim {
@@ -183,6 +184,20 @@ TEST(Witch, HerBurnsAndChillsLastLongerAndSpreadButNotForEver) {
         arena.wait(10s);
         EXPECT_EQ(arena.damage_to(row[3]), 0);
         EXPECT_FALSE(arena.has(row[0], EntityFlag::burning) || arena.has(row[1], EntityFlag::burning));
+    }
+}
+
+TEST(Witch, WhatHerRelicsChillAlsoSpreads) {
+    for (const Hunter hunter : {Hunter::witch, Hunter::prince}) {
+        BuildArena arena(hunter);
+        const EntityId hit = arena.add_dummy({300, 0});
+        const EntityId beside = arena.add_dummy({300, 60});
+        arena.tick();
+        apply_area_effect(arena.world, arena.entity(hit).position(),
+                          {.radius = 1, .chill_time = to_ticks(2s)}, arena.player().id, arena.events);
+        arena.wait(1s);
+        EXPECT_TRUE(arena.has(hit, EntityFlag::chilled));
+        EXPECT_EQ(arena.has(beside, EntityFlag::chilled), hunter == Hunter::witch);
     }
 }
 

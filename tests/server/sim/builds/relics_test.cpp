@@ -17,7 +17,7 @@ TEST(Relics, NoneIsOfferedThatIsOwnedOrLockedOrNeedsAMissingTeam) {
     for (const std::size_t players : {1U, 2U}) {
         BuildArena arena(Relic::spur, players);
         arena.player().rewards.locked_relics[Relic::imp] = true;
-        const std::vector<Relic> all = draw_relics(arena.world, arena.player(), 99);
+        const std::vector<Relic> all = roll_relics(arena.world, arena.player(), 99);
         EXPECT_EQ(all.size(), players == 1 ? 18U : 22U);
         EXPECT_EQ(std::ranges::count(all, Relic::spur) + std::ranges::count(all, Relic::imp), 0);
     }

@@ -36,6 +36,20 @@ BarkTopic first_topic(Arrange arrange) {
     return topics_in(arena).at(0);
 }
 
+TEST(Companion, SharesHerPlayersArmour) {
+    const auto hp_after_a_shot = [](int armour) {
+        Arena arena = with_companion();
+        arena.status().build.upgrades[Upgrade::armour] = static_cast<std::uint8_t>(armour);
+        for (int i = 0; i < 3; ++i) {
+            const Vec2 at = arena.first(EntityType::companion).position();
+            spawn(arena.world, EntityType::bolt, at, Entrance::instant, arena.events);
+        }
+        arena.wait(100ms);
+        return arena.first(EntityType::companion).hp();
+    };
+    EXPECT_LT(hp_after_a_shot(0), hp_after_a_shot(3));
+}
+
 TEST(Companion, KeepsUpWithHerPlayerEvenInBoots) {
     Arena arena = with_companion();
     arena.status().powers[Power::boots] = to_ticks(10s);
