@@ -78,7 +78,7 @@ async function startNginx(t, server) {
         ],
         { stdio: "ignore" },
     );
-    const location = fs.readFileSync(`${checkout}/docs/players/browser.md`, "utf8").match(/```nginx\n(.*?)```/s)[1];
+    const location = fs.readFileSync(`${checkout}/docs/hosts/web.md`, "utf8").match(/```nginx\n(.*?)```/s)[1];
     const temporaryPaths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
         (name) => `${name}_temp_path ${folder};`,
     );
