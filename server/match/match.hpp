@@ -106,8 +106,8 @@ public:
     [[nodiscard]] const Totals& totals() const { return totals_; }
 
 private:
-    /// Queues the commands that make the world's players match the roster.
     void remember_leaver(const sim::Player& player);
+    /// Queues the commands that make the world's players match the roster.
     void sync_roster(Roster& roster);
     void begin_world(Roster& roster);
     /// Queues the command that gives a player their saved build, if there is one.

@@ -45,8 +45,10 @@ constexpr int clamp_velocity(int speed) {
     return std::min(std::max(speed, -INT16_MAX), +INT16_MAX);
 }
 
-/// A coordinate in world units, in steps.
+/// A coordinate in world units, in steps. A negative one becomes 0, so adding a half rounds well enough, and
+/// unlike `std::lround` it can be vectorised.
 constexpr int to_steps(float coordinate) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings)
     return clamp_coordinate(static_cast<int>(coordinate * QuantizedEntity::steps_per_unit + 0.5F));
 }
 

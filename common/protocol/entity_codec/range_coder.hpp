@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <ranges>
 
 namespace buckshot::entity_codec {
 
@@ -149,9 +150,9 @@ private:
         carry_ += static_cast<std::uint64_t>(low_ < by);
     }
     [[gnu::noinline]] void write_word() {
-        for (auto word = words_.rbegin(); word != words_.rend(); ++word) {
-            *word += static_cast<std::uint32_t>(carry_);
-            if (*word >= carry_) {
+        for (std::uint32_t& word : std::views::reverse(words_)) {
+            word += static_cast<std::uint32_t>(carry_);
+            if (word >= carry_) {
                 break;
             }
         }
