@@ -1,7 +1,8 @@
 #pragma once
 
 // BUCKSHOT_SIMD marks a function whose loops the compiler vectorises. On x86-64 Linux it is compiled twice,
-// for AVX2 and for any processor, and the dynamic linker picks one (function multiversioning).
+// for AVX2 and for any processor, and the dynamic linker picks one (function multiversioning). Clang needs
+// the definition to come before the first call, so only its own file may call such a function.
 //
 // Both give the same bits, as does WebAssembly's SIMD: the source fixes the order of every floating-point
 // operation, and the build forbids fused multiply-adds. The golden test runs on each. The sanitized builds

@@ -5,17 +5,33 @@
 namespace buckshot::entity_codec {
 namespace {
 
+/// Reads the residual that `head` announces, if any, and applies it to `predicted`.
+Motion read_correction(DeltaCodec<RangeDecoder>& codec, RecordHead head, HeadContext context,
+                       const Precision& precision, Motion predicted, Ticks baseline_age) {
+    if (head.symbol == RecordHead::of(Residual{}).symbol) {
+        return predicted;
+    }
+    const int tolerance = precision.tolerance(context.near());
+    const Residual residual = head.is_small_move()
+                                  ? codec.code_signs(Signs::of(head.sizes())).applied_to(head.sizes())
+                                  : codec.code_residual(context, {});
+    return predicted.corrected(residual, tolerance, quantization_step(tolerance), baseline_age);
+}
+
 /// Decodes the entities in one baseline's id range into `chunk`. Returns false if the data is malformed.
 bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline, IdRange ids,
                 QuantizedChunk& chunk) {
-    std::span<const QuantizedEntity> baseline_entities =
-        baseline != nullptr ? baseline->entities_from(ids.first) : std::span<const QuantizedEntity>{};
-    const Ticks age = baseline != nullptr ? chunk.tick - baseline->tick : 0;
+    std::span<const QuantizedEntity> baseline_entities;
+    Ticks age = 0;
+    if (baseline != nullptr) {
+        baseline_entities = baseline->entities_from(ids.first);
+        age = chunk.tick - baseline->tick;
+    }
     for (EntityId min_id = ids.first;
          std::max(chunk.entities.size(), chunk.departures.size()) <= tuning::max_entities;) {
         const bool has_next = !baseline_entities.empty();
         QuantizedEntity entity = has_next ? baseline_entities.front() : QuantizedEntity{};
-        Motion motion = Motion::of(entity).extrapolated(age);
+        const Motion motion = Motion::of(entity).extrapolated(age);
         const HeadContext context = has_next ? codec.context_of(motion) : HeadContext{};
         const RecordHead head = codec.code_head(context, {});
         const DeltaOp op = head.op();
@@ -35,14 +51,7 @@ bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline,
             codec.code_change(entity, {});
         }
         if (op == DeltaOp::move || op == DeltaOp::change) {
-            if (head.symbol != RecordHead::of(Residual{}).symbol) {
-                const int tolerance = chunk.precision.tolerance(context.near());
-                const Residual residual =
-                    head.is_small_move() ? codec.code_signs(Signs::of(head.sizes())).applied_to(head.sizes())
-                                         : codec.code_residual(context, {});
-                motion = motion.corrected(residual, tolerance, quantization_step(tolerance), age);
-            }
-            motion.store(entity);
+            read_correction(codec, head, context, chunk.precision, motion, age).store(entity);
         }
         if (entity.id < min_id || entity.id >= ids.end) {
             return false;

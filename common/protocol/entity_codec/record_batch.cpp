@@ -4,10 +4,9 @@
 
 namespace buckshot::entity_codec {
 
-BUCKSHOT_SIMD void RecordBatch::solve(std::size_t count, Ticks baseline_age, const Precision& precision,
-                                      const Viewpoint& viewpoint) {
-    // Rounding up leaves no scalar loop for the last few. The extra results are never read.
-    count = (count + 7) / 8 * 8;
+BUCKSHOT_SIMD void RecordBatch::solve_columns(std::size_t count, Ticks baseline_age,
+                                              const Precision& precision, const Viewpoint& viewpoint) {
+
     for (std::size_t i = 0; i < count; ++i) {
         set_motion(i, motion(i).extrapolated(baseline_age));
     }
@@ -51,6 +50,12 @@ BUCKSHOT_SIMD void RecordBatch::solve(std::size_t count, Ticks baseline_age, con
         sign_counts_[i] = Signs::of(residual).count;
         set_motion(i, predicted.corrected(residual, tolerance, step, baseline_age));
     }
+}
+
+void RecordBatch::solve(std::size_t count, Ticks baseline_age, const Precision& precision,
+                        const Viewpoint& viewpoint) {
+    // Rounding up leaves no scalar loop for the last few. The extra results are never read.
+    solve_columns((count + 7) / 8 * 8, baseline_age, precision, viewpoint);
 }
 
 } // namespace buckshot::entity_codec

@@ -66,6 +66,9 @@ private:
         timers_[i] = motion.burrow | motion.ticks_extrapolated << 8;
     }
 
+    void solve_columns(std::size_t count, Ticks baseline_age, const Precision& precision,
+                       const Viewpoint& viewpoint);
+
     Column<const QuantizedEntity*> known_{};
     Column<Symbol> heads_{};
     Column<Pair> positions_{};

@@ -22,9 +22,9 @@ constexpr Ticks swarm_interval = to_ticks(40s);
 constexpr Ticks first_swarm = to_ticks(70s);
 constexpr Ticks berry_interval = to_ticks(20s);
 /// The crowd keeps up with a growing build by biting harder and having more HP.
-constexpr float spider_hp_per_wave = 0.3F;
-constexpr float large_hp_per_wave = 1.5F;
-constexpr float night_damage_per_wave = 0.06F;
+constexpr float spider_hp_per_wave = 0.5F;
+constexpr float large_hp_per_wave = 2.5F;
+constexpr float night_damage_per_wave = 0.1F;
 constexpr float arrival_distance = spawn_clearance + 40;
 
 struct Night {

@@ -87,11 +87,11 @@ TEST(HordeLevels, ALateJoinerGetsMostOfThemAndChoosesTheLast) {
 TEST(HordeNight, TheCrowdBitesHarderAndHasMoreHpWithEachWaveButWalksNoFaster) {
     HordeNight night(1, 11);
     night.tick();
-    EXPECT_FLOAT_EQ(night.world.damage_scale, 1.6F);
+    EXPECT_FLOAT_EQ(night.world.damage_scale, 2);
     EXPECT_FLOAT_EQ(night.world.speed_bonus, 0);
     EXPECT_EQ(night.first(EntityType::spiderling).hp(), 1);
-    EXPECT_EQ(night.first(EntityType::spider).hp(), 4);
-    EXPECT_EQ(night.first(EntityType::large).hp(), 18);
+    EXPECT_EQ(night.first(EntityType::spider).hp(), 6);
+    EXPECT_EQ(night.first(EntityType::large).hp(), 28);
 }
 
 TEST(HordeNight, ContactDamageIsCappedHoweverLateItIs) {
