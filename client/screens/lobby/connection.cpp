@@ -88,7 +88,7 @@ void explain_redial(Gui& gui, const GameClient& client) {
         }
     }
     gap(gui);
-    paragraph(gui, "Trying to get back in: " + minutes_and_seconds(client.redial_time_left()), theme::dim);
+    paragraph(gui, "Reconnecting. Time left: " + minutes_and_seconds(client.redial_time_left()), theme::dim);
 }
 
 class WaitingScreen : public Screen {

@@ -234,7 +234,7 @@ TEST_F(CoOp, APlayerIsToldWhatIsGoingOnWhileTheServerRestarts) {
         dedicated.reset();
         client.wait_for(crashed ? "CONNECTION LOST" : "SERVER STOPPED", 10s);
         EXPECT_TRUE(client.shows("campaign"));
-        client.wait_for("Trying to get back in: 1:55");
+        client.wait_for("Reconnecting. Time left: 1:55");
         EXPECT_TRUE(client.fits());
 
         start_server();
