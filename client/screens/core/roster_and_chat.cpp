@@ -16,7 +16,8 @@ constexpr std::size_t max_unsplit_roster = 6;
 constexpr int min_split_width = 440;
 
 Rect cut_column(Gui& gui, Rect& rect, const RosterColumn& column) {
-    const int gap = rect.w > 300 && !gui.is_narrow() ? 20 : 6;
+    const int roomy_gap = rect.w > 300 ? 20 : 14;
+    const int gap = gui.is_narrow() ? 6 : roomy_gap;
     return cut_right(rect, std::max(gui.font().width(column.heading) + gap, column.min_width));
 }
 
