@@ -136,7 +136,9 @@ void once(benchmark::internal::Benchmark* benchmark) {
 
 BENCHMARK_CAPTURE(link, 1000_in_view, {.match = horde(1800, 0)})->Apply(once);
 BENCHMARK_CAPTURE(link, 1000_in_view_5_percent_loss, {.match = horde(1800, 0), .loss = 0.05F})->Apply(once);
-BENCHMARK_CAPTURE(link, 1000_in_view_16_players, {.match = horde(3500, 15)})->Apply(once);
+BENCHMARK_CAPTURE(link, 3500_and_16_firing, {.match = horde(3500, 15)})->Apply(once);
+BENCHMARK_CAPTURE(link, 4200_and_16_firing, {.match = horde(4200, 15)})->Apply(once);
+BENCHMARK_CAPTURE(link, 5000_and_16_firing, {.match = horde(5000, 15)})->Apply(once);
 BENCHMARK_CAPTURE(link, 6200_and_16_firing, {.match = horde(6200, 15)})->Apply(once);
 BENCHMARK_CAPTURE(link, 10000_and_16_firing, {.match = horde(10'000, 15)})->Apply(once);
 BENCHMARK_CAPTURE(link, 10000_packed_round_1, {.match = horde(10'000, 0), .radius = 200, .warm_up = 30s})
