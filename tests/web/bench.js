@@ -41,7 +41,12 @@ for (let run = 0; run < 3; ++run) {
         );
     });
 }
-for (const query of ["mode=classic&wave=20", "mode=classic&wave=20&local-players=4", "mode=horde&population=2000", "mode=horde&population=10000"]) {
+for (const query of [
+    "mode=classic&wave=20",
+    "mode=classic&wave=20&local-players=4",
+    "mode=horde&population=2000",
+    "mode=horde&population=10000",
+]) {
     await inFreshBrowser(async (browser, context) => {
         const player = await Player.openIn(t, context, `${url}?start&autoplay&practice&seed=1&${query}`);
         await player.page.keyboard.press("Shift");
