@@ -10,7 +10,12 @@ function(buckshot_tests name folder)
     # Optimising assertions costs more than running them.
     target_compile_options(${name} PRIVATE -O0)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+    # The limit only catches a hang. A whole campaign takes minutes under the sanitizers.
+    set(timeout 300)
+    if(BUCKSHOT_SANITIZE)
+        set(timeout 900)
+    endif()
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
 # What the tests, benchmarks and fuzzers share.
