@@ -10,12 +10,7 @@ function(buckshot_tests name folder)
     # Optimising assertions costs more than running them.
     target_compile_options(${name} PRIVATE -O0)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-    # The limit only catches a hang. A whole campaign takes minutes under the sanitizers.
-    set(timeout 300)
-    if(BUCKSHOT_SANITIZE)
-        set(timeout 900)
-    endif()
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${timeout})
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()
 
 # What the tests, benchmarks and fuzzers share.
