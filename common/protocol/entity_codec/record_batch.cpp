@@ -6,7 +6,6 @@ namespace buckshot::entity_codec {
 
 BUCKSHOT_SIMD void RecordBatch::solve_columns(std::size_t count, Ticks baseline_age,
                                               const Precision& precision, const Viewpoint& viewpoint) {
-
     for (std::size_t i = 0; i < count; ++i) {
         set_motion(i, motion(i).extrapolated(baseline_age));
     }
